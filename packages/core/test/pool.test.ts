@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { InputError, runJobs } from '../src/index.ts';
+import { square } from './fixtures/square.ts';
+
+test.each([1, 3])('results keep the order of the jobs on %i threads', async (threads) => {
+  const seen = [];
+  const results = await runJobs(square, 100, [1, 2, 3, 4, 5], { threads, onResult: (_, index) => seen.push(index) });
+  expect(results).toEqual([101, 104, 109, 116, 125]);
+  expect(seen.sort()).toEqual([0, 1, 2, 3, 4]);
+});
+
+test('an input error keeps its class across threads', async () => {
+  await expect(runJobs(square, 0, [1, 'refuse'], { threads: 2 })).rejects.toThrow(InputError);
+});
+
+test('a worker that dies gives an error', async () => {
+  await expect(runJobs(square, 0, [1, 'die'], { threads: 2 })).rejects.toThrow(/worker thread died.*status 3/);
+});
+
+test('aborting stops jobs that are running', async () => {
+  const signal = AbortSignal.timeout(300);
+  await expect(runJobs(square, 0, ['spin', 'spin'], { threads: 2, signal })).rejects.toThrow(/timeout/);
+});

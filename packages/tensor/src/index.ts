@@ -1,0 +1,3 @@
+export interface Backend {
+  readonly name: string;
+}

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - benchmarks/*
+  - datasets
+
+verifyDepsBeforeRun: install
+onlyBuiltDependencies: [node, esbuild]
