@@ -1,4 +1,5 @@
 export { coreCount, spawn, whenIdleFor, yieldToEvents } from '#platform';
+export * from './did-you-mean.ts';
 export * from './input-error.ts';
 export * from './matrix.ts';
 export * from './pool.ts';

@@ -37,6 +37,11 @@ export type SearchRange =
 export interface Regressor<Schema extends z.ZodObject = z.ZodObject, Model extends Fitted = Fitted> {
   /** Each setting with its default, its limits, a description and, if it is tuned, its search range. */
   readonly settings: Schema;
+  /**
+   * The most training rows that the model fits, and then predicts as many, in about a minute. Only a model whose
+   * time grows faster than its rows has this; a comparison trains it on a subsample of a larger table.
+   */
+  affordableRows?(columns: number): number;
   fit(settings: z.output<Schema>, x: Matrix, y: Matrix, context: FitContext): Promise<Model>;
   predict(model: Model, x: Matrix, resources: Resources): Promise<Matrix>;
 }

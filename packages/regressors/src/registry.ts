@@ -1,0 +1,25 @@
+import { didYouMean, InputError } from '@radiograd/core';
+import type { z } from 'zod';
+import { mean } from './mean.ts';
+
+/** Every kind of model, by the name that users give it. */
+export const regressors = {
+  mean,
+} as const;
+
+export type ModelName = keyof typeof regressors;
+
+export const modelNames: readonly ModelName[] = Object.keys(regressors) as ModelName[];
+
+/** A model's settings as a caller gives them: any may be left out. */
+export type SettingsInput<Name extends ModelName> = z.input<(typeof regressors)[Name]['settings']>;
+
+/** A model's settings with the defaults filled in. */
+export type Settings<Name extends ModelName> = z.output<(typeof regressors)[Name]['settings']>;
+
+export function parseModelName(name: string): ModelName {
+  if (Object.hasOwn(regressors, name)) return name as ModelName;
+  throw new InputError(
+    `There is no model ${JSON.stringify(name)}.${didYouMean(name, modelNames)} The models are ${modelNames.join(', ')}.`,
+  );
+}
