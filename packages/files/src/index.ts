@@ -1,0 +1,6 @@
+export * from './csv.ts';
+export * from './disk/cache.ts';
+export * from './disk/read.ts';
+export * from './disk/write.ts';
+export * from './safetensors.ts';
+export * from './tables/reading.ts';
