@@ -1,10 +1,12 @@
 import { didYouMean, InputError } from '@radiograd/core';
 import type { z } from 'zod';
+import { knn } from './knn/knn.ts';
 import { mean } from './mean.ts';
 
 /** Every kind of model, by the name that users give it. */
 export const regressors = {
   mean,
+  knn,
 } as const;
 
 export type ModelName = keyof typeof regressors;

@@ -1,0 +1,105 @@
+import type { Matrix } from '@radiograd/core';
+import { countLeaves, LEAF_POINTS, type Neighborhood, type Points } from './neighborhood.ts';
+
+/**
+ * A balanced k-d tree with no pointers. The node over leaves `first` to `end` splits at the middle leaf, and its split
+ * is stored under that leaf's number.
+ */
+export type KdTree = {
+  readonly splitColumns: Int32Array;
+  readonly splitValues: Float64Array;
+};
+
+/** How many rows are enough to tell a node's widest column. */
+const SAMPLE_ROWS = 16;
+
+function widestColumn({ values, columns }: Matrix, stretch: Float64Array, rows: Int32Array): number {
+  const step = Math.floor(rows.length / SAMPLE_ROWS);
+  let widest = 0;
+  let widestSpread = 0;
+  for (let column = 0; column < columns; column++) {
+    let spread = 0;
+    for (let at = step; at < SAMPLE_ROWS * step; at += step) {
+      spread += Math.abs(values[rows[at] * columns + column] - values[rows[at - step] * columns + column]);
+    }
+    if (spread * stretch[column] > widestSpread) [widest, widestSpread] = [column, spread * stretch[column]];
+  }
+  return widest;
+}
+
+/** Hoare's quickselect: reorders both arrays until no key before `rank` exceeds it and none after is below it. */
+function partitionAt(rank: number, keys: Float64Array, rows: Int32Array): void {
+  let low = 0;
+  let high = rows.length - 1;
+  while (low < high) {
+    const pivot = keys[rank];
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (keys[left] < pivot) left++;
+      while (keys[right] > pivot) right--;
+      if (left > right) break;
+      const key = keys[left];
+      keys[left] = keys[right];
+      keys[right] = key;
+      const row = rows[left];
+      rows[left++] = rows[right];
+      rows[right--] = row;
+    }
+    if (right < rank) low = left;
+    if (rank < left) high = right;
+  }
+}
+
+/** Builds the tree over the given rows of `x`, and reorders `rows` leaf by leaf. */
+export function buildKdTree(x: Matrix, stretch: Float64Array, rows: Int32Array): KdTree {
+  const leaves = countLeaves(rows.length);
+  const tree = { splitColumns: new Int32Array(leaves), splitValues: new Float64Array(leaves) };
+  const keys = new Float64Array(rows.length);
+  function split(first: number, end: number): void {
+    if (end - first < 2) return;
+    const middle = (first + end) >> 1;
+    const members = rows.subarray(first * LEAF_POINTS, end * LEAF_POINTS);
+    const column = widestColumn(x, stretch, members);
+    for (let at = 0; at < members.length; at++) keys[at] = x.values[members[at] * x.columns + column];
+    const rank = (middle - first) * LEAF_POINTS;
+    partitionAt(rank, keys, members);
+    tree.splitColumns[middle] = column;
+    tree.splitValues[middle] = keys[rank];
+    split(first, middle);
+    split(middle, end);
+  }
+  split(0, leaves);
+  return tree;
+}
+
+/** Keeps rounding in a cell's distance from hiding a point that ties at the radius. */
+const ROUNDING_MARGIN = 1 + 1e-9;
+
+/** Scans every leaf whose cell reaches into the neighbourhood, nearest first. The search returns how many it scanned. */
+export function treeSearch(
+  { splitColumns, splitValues, stretch }: KdTree & Points,
+  nearest: Neighborhood,
+): () => number {
+  // The squared distance from the query to the current cell, column by column (Arya and Mount, 1993).
+  const gaps = new Float64Array(stretch.length);
+  function visit(first: number, end: number, cellDistance: number): number {
+    if (end - first === 1) {
+      nearest.scanLeaf(first);
+      return 1;
+    }
+    const middle = (first + end) >> 1;
+    const column = splitColumns[middle];
+    const offset = (nearest.query[column] - splitValues[middle]) * stretch[column];
+    let scanned = offset < 0 ? visit(first, middle, cellDistance) : visit(middle, end, cellDistance);
+
+    const gap = gaps[column];
+    const farDistance = cellDistance + (offset * offset - gap);
+    if (farDistance > nearest.radius * ROUNDING_MARGIN) return scanned;
+    gaps[column] = offset * offset;
+    scanned += offset < 0 ? visit(middle, end, farDistance) : visit(first, middle, farDistance);
+    gaps[column] = gap;
+    return scanned;
+  }
+  return () => visit(0, splitColumns.length, 0);
+}

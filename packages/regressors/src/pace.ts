@@ -1,0 +1,19 @@
+import { trackProgress, yieldToEvents } from '@radiograd/core';
+import type { Resources } from './contract.ts';
+
+const SLICE_MS = 50;
+
+/** Says how much of a task is done. Now and then it also reports that, lets events be handled, and throws if aborted. */
+export type Pace = (done: number) => Promise<void>;
+
+export function pace(task: string, total: number, { signal, onProgress }: Resources): Pace {
+  const report = trackProgress(task, total, onProgress);
+  let sliceStart = -Infinity;
+  return async (done) => {
+    if (performance.now() - sliceStart < SLICE_MS) return;
+    report(done);
+    await yieldToEvents();
+    signal?.throwIfAborted();
+    sliceStart = performance.now();
+  };
+}
