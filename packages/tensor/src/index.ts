@@ -1,3 +1,15 @@
-export interface Backend {
-  readonly name: string;
-}
+export { defineOp, grad, type OpDefinition, stopGradient, valueAndGrad } from './autodiff.ts';
+export type { Backend, Executable } from './backend.ts';
+export { checkGradient } from './check-gradient.ts';
+export * from './create.ts';
+export type { Dtype, FloatArray } from './dense.ts';
+export * from './functions.ts';
+export { type Jitted, jit } from './jit.ts';
+export { jsBackend } from './js-backend.ts';
+export { jitLoop, type Loop } from './loop.ts';
+export type { Node, Origin, Program } from './program.ts';
+export { labelled } from './recording.ts';
+export { formatShape, type Shape, sameShape, shapeError, sizeOf } from './shape.ts';
+export { type Axes, type NestedNumbers, type Operand, type ReduceOptions, Tensor } from './tensor.ts';
+export { placeholder, trace } from './trace.ts';
+export { leavesOf, mapTree, type Tree, withLeaves } from './tree.ts';

@@ -1,0 +1,58 @@
+/** What is listening to ops as they run: the tapes of `grad`, and the trace of `jit`. */
+import type { Call } from './primitives/primitive.ts';
+import type { Origin } from './program.ts';
+import type { Tensor } from './tensor.ts';
+
+export interface TapeEntry {
+  readonly name: string;
+  readonly layer: string;
+  readonly inputs: readonly Tensor[];
+  readonly output: Tensor;
+  gradient(call: Call, which: number): Tensor | undefined;
+}
+
+export interface Tape {
+  /** The tensors being differentiated, and everything computed from them. */
+  readonly watched: Set<Tensor>;
+  readonly entries: TapeEntry[];
+}
+
+interface Recording extends Origin {
+  /** One for each `grad` in progress. */
+  readonly tapes: readonly Tape[];
+  /** While true, ops build a program and compute nothing. */
+  readonly tracing: boolean;
+}
+
+let current: Recording = { tapes: [], tracing: false, layer: '', op: '', isGradient: false };
+
+export const recording = (): Recording => current;
+
+export function withRecording<T>(changes: Partial<Recording>, body: () => T): T {
+  const outer = current;
+  current = { ...outer, ...changes };
+  try {
+    return body();
+  } finally {
+    current = outer;
+  }
+}
+
+/** Names the ops that `body` runs, and their gradients, in a traced program. */
+export function labelled<T>(name: string, body: () => T): T {
+  return withRecording({ layer: current.layer ? `${current.layer}/${name}` : name }, body);
+}
+
+export function currentOrigin(op: string): Origin {
+  return { layer: current.layer, op: current.op || op, isGradient: current.isGradient };
+}
+
+/** Notes an op on each tape that watches one of its inputs. */
+export function record(entry: Omit<TapeEntry, 'layer'>): void {
+  for (const { watched, entries } of current.tapes) {
+    if (entry.inputs.some((input) => watched.has(input))) {
+      watched.add(entry.output);
+      entries.push({ ...entry, layer: current.layer });
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { type Code, list, unsigned } from './encoding.ts';
+import { doWhile, i32 } from './instructions.ts';
+
+export const VALUE_TYPES = { i32: 0x7f, f32: 0x7d, f64: 0x7c, v128: 0x7b };
+export type ValueType = keyof typeof VALUE_TYPES;
+
+/** A parameter or local variable. */
+export interface Local {
+  readonly get: Code;
+  set(value: Code): Code;
+}
+
+export type NewLocal = (type: ValueType) => Local;
+
+/** A function that returns nothing: results go to memory. */
+export interface WasmFunction {
+  readonly name: string;
+  readonly parameters: readonly ValueType[];
+  readonly code: Code;
+}
+
+function localAt(index: number): Local {
+  return { get: [0x20, unsigned(index)], set: (value) => [value, 0x21, unsigned(index)] };
+}
+
+export function defineFunction(
+  name: string,
+  parameters: readonly ValueType[],
+  body: (parameters: Local[], newLocal: NewLocal) => Code,
+): WasmFunction {
+  const locals: ValueType[] = [];
+  const newLocal: NewLocal = (type) => localAt(parameters.length + locals.push(type) - 1);
+  const parameterLocals = parameters.map((_, index) => localAt(index));
+  const instructions = body(parameterLocals, newLocal);
+  return { name, parameters, code: [list(locals.map((type) => [1, VALUE_TYPES[type]])), instructions, 0x0b] };
+}
+
+/** `for (counter = from; counter < to; counter += step) body`, for a range that is not empty. */
+export function countUp(counter: Local, from: Code, to: Code, step: number, body: Code): Code {
+  const advance = counter.set(i32.add(counter.get, i32.const(step)));
+  return [counter.set(from), doWhile([body, advance], i32.ltU(counter.get, to))];
+}

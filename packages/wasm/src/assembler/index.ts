@@ -1,0 +1,4 @@
+export type { Code } from './encoding.ts';
+export * from './function.ts';
+export * from './instructions.ts';
+export * from './module.ts';

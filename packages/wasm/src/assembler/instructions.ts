@@ -1,0 +1,113 @@
+/** WebAssembly instructions as functions of their operands: `i32.add(a, b)` is a's code, b's code, then add. */
+import { type Code, signed, unsigned } from './encoding.ts';
+
+type Operation = (...operands: Code[]) => Code;
+type Load = (address: Code, offset?: number) => Code;
+type Store = (address: Code, value: Code, offset?: number) => Code;
+
+const simd = (opcode: number): Code => [0xfd, unsigned(opcode)];
+
+function operation(opcode: Code): Operation {
+  return (...operands) => [operands, opcode];
+}
+
+/** A memory access takes a promise about alignment, and a constant to add to the address. */
+const memoryArgument = (offset: number): Code => [0, unsigned(offset)];
+
+function load(opcode: Code): Load {
+  return (address, offset = 0) => [address, opcode, memoryArgument(offset)];
+}
+
+function store(opcode: Code): Store {
+  return (address, value, offset = 0) => [address, value, opcode, memoryArgument(offset)];
+}
+
+export const i32 = {
+  const: (value: number): Code => [0x41, signed(value | 0)],
+  load: load(0x28),
+  store: store(0x36),
+  eq: operation(0x46),
+  ltU: operation(0x49),
+  add: operation(0x6a),
+  sub: operation(0x6b),
+  mul: operation(0x6c),
+  divU: operation(0x6e),
+  remU: operation(0x70),
+  and: operation(0x71),
+  xor: operation(0x73),
+  shrU: operation(0x76),
+  truncSatF32: operation([0xfc, 0]),
+};
+
+export const f32 = {
+  load: load(0x2a),
+  store: store(0x38),
+  eq: operation(0x5b),
+  fromI32: operation(0xb2),
+};
+
+export const v128 = {
+  zero: [simd(12), new Array(16).fill(0)] as Code,
+  load: load(simd(0)),
+  load32Splat: load(simd(9)),
+  store: store(simd(11)),
+  /** `vector`, with one 32-bit lane replaced from memory. */
+  load32Lane: (address: Code, vector: Code, offset: number, lane: number): Code => [
+    [address, vector],
+    [simd(86), memoryArgument(offset), lane],
+  ],
+  and: operation(simd(78)),
+  or: operation(simd(80)),
+  xor: operation(simd(81)),
+  /** (a, b, mask): a's bits where the mask's are set, and b's elsewhere. */
+  bitselect: operation(simd(82)),
+};
+
+export const i32x4 = {
+  splat: operation(simd(17)),
+  shl: operation(simd(171)),
+  shrS: operation(simd(172)),
+  shrU: operation(simd(173)),
+  add: operation(simd(174)),
+  sub: operation(simd(177)),
+  mul: operation(simd(181)),
+};
+
+export const f32x4 = {
+  eq: operation(simd(65)),
+  ne: operation(simd(66)),
+  lt: operation(simd(67)),
+  floor: operation(simd(104)),
+  abs: operation(simd(224)),
+  sqrt: operation(simd(227)),
+  add: operation(simd(228)),
+  sub: operation(simd(229)),
+  mul: operation(simd(230)),
+  div: operation(simd(231)),
+  max: operation(simd(233)),
+  /** (a, b): b < a ? b : a. One machine instruction, but a NaN passes only as a. */
+  pmin: operation(simd(234)),
+  /** (a, b): a < b ? b : a. */
+  pmax: operation(simd(235)),
+  fromI32x4: operation(simd(250)),
+  /** (a, b, c): a * b + c. It needs relaxed SIMD. */
+  relaxedMadd: operation(simd(261)),
+};
+
+/** (a, b, condition): a if the condition is not 0, else b. */
+export const select: Operation = operation(0x1b);
+
+export function call(index: number, ...operands: Code[]): Code {
+  return [operands, 0x10, unsigned(index)];
+}
+
+const NO_RESULT = 0x40;
+const END = 0x0b;
+
+export function ifElse(condition: Code, then: Code, otherwise: Code = []): Code {
+  return [condition, 0x04, NO_RESULT, then, 0x05, otherwise, END];
+}
+
+export function doWhile(body: Code, condition: Code): Code {
+  return [0x03, NO_RESULT, body, condition, 0x0d, 0, END];
+}
