@@ -162,9 +162,6 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
@@ -246,6 +243,9 @@ importers:
       '@radiograd/wasm':
         specifier: workspace:*
         version: link:../wasm
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1834,6 +1834,11 @@ packages:
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   cross-fetch@4.1.0:
     resolution: {integrity: sha512-uKm5PU+MHTootlWEY+mZ4vvXoCn4fLQxT9dSc1sXVMSFkINTJVN8cAQROpwcKm8bJ/c7rgZVIBWzH5T78sNZZw==}
@@ -3865,6 +3870,8 @@ snapshots:
   chai@6.3.0: {}
 
   commander@14.0.3: {}
+
+  crc-32@1.2.2: {}
 
   cross-fetch@4.1.0:
     dependencies:

@@ -3,4 +3,4 @@ export * from './disk/cache.ts';
 export * from './disk/read.ts';
 export * from './disk/write.ts';
 export * from './safetensors.ts';
-export * from './tables/reading.ts';
+export * from './tables/index.ts';

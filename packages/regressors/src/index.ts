@@ -2,3 +2,4 @@ export * from './contract.ts';
 export * from './model.ts';
 export * from './registry.ts';
 export * from './settings.ts';
+export * from './table/index.ts';

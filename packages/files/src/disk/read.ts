@@ -1,4 +1,8 @@
-import { readFile } from 'node:fs/promises';
+import { type FileHandle, open, readFile } from 'node:fs/promises';
+import { InputError } from '@radiograd/core';
+import { parseTable } from '../tables/parse.ts';
+import type { ReadOptions, TableFile } from '../tables/reading.ts';
+import { type ByteSource, blobSource } from '../tables/source.ts';
 import { fileError } from './file-error.ts';
 
 /** A whole file. One that is missing or unreadable is an `InputError`. */
@@ -6,4 +10,39 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return readFile(path).catch((error) => {
     throw fileError('read', path, error);
   });
+}
+
+/** Reads delimited text, JSON Lines, npy or Parquet, whichever the file's contents show it to be. */
+export async function readTable(path: string, options: ReadOptions = {}): Promise<TableFile> {
+  let file: FileHandle | undefined;
+  try {
+    file = await open(path);
+    return await parseTable(await sourceOf(path, file), options);
+  } catch (error) {
+    throw fileError('read', path, error);
+  } finally {
+    await file?.close();
+  }
+}
+
+/** Node reads less than 2 GiB at a time. */
+const LONGEST_READ = 1 << 30;
+
+async function sourceOf(name: string, file: FileHandle): Promise<ByteSource> {
+  const stats = await file.stat();
+  // A pipe has no size and cannot be read twice.
+  if (!stats.isFile()) return blobSource(name, new Blob([await file.readFile()]));
+  return {
+    name,
+    size: stats.size,
+    async read(start: number, end: number): Promise<Uint8Array<ArrayBuffer>> {
+      const bytes = new Uint8Array(end - start);
+      for (let at = 0; at < bytes.length; ) {
+        const { bytesRead } = await file.read(bytes, at, Math.min(bytes.length - at, LONGEST_READ), start + at);
+        if (bytesRead === 0) throw new InputError(`${name} changed while it was being read. Try again.`);
+        at += bytesRead;
+      }
+      return bytes;
+    },
+  };
 }

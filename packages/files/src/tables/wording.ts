@@ -1,0 +1,18 @@
+const LONGEST_QUOTE = 60;
+const LONGEST_LIST = 12;
+
+/** A user's text for a message: short, on one line, and without control characters. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text);
+}
+
+export function listOf(texts: readonly string[]): string {
+  const more = texts.length > LONGEST_LIST ? ` and ${texts.length - LONGEST_LIST} more` : '';
+  return texts.slice(0, LONGEST_LIST).map(quote).join(', ') + more;
+}
+
+/** "1 row", "1,030 rows". */
+export function countOf(count: number, noun: string, plural: string = `${noun}s`): string {
+  // Not toLocaleString, whose first call takes longer than reading a small table.
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+}
