@@ -1,12 +1,21 @@
 import { didYouMean, InputError } from '@radiograd/core';
 import type { z } from 'zod';
 import { knn } from './knn/knn.ts';
+import { linear } from './linear/linear.ts';
 import { mean } from './mean.ts';
+import { svr } from './svr/svr.ts';
+import { forest, tree } from './trees/forest.ts';
+import { gbrt } from './trees/gbrt.ts';
 
 /** Every kind of model, by the name that users give it. */
 export const regressors = {
   mean,
+  linear,
   knn,
+  tree,
+  forest,
+  gbrt,
+  svr,
 } as const;
 
 export type ModelName = keyof typeof regressors;

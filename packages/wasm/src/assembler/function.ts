@@ -1,7 +1,7 @@
 import { type Code, list, unsigned } from './encoding.ts';
 import { doWhile, i32 } from './instructions.ts';
 
-export const VALUE_TYPES = { i32: 0x7f, f32: 0x7d, f64: 0x7c, v128: 0x7b };
+export const VALUE_TYPES = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
 export type ValueType = keyof typeof VALUE_TYPES;
 
 /** A parameter or local variable. */

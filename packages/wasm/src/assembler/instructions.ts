@@ -25,6 +25,8 @@ function store(opcode: Code): Store {
 export const i32 = {
   const: (value: number): Code => [0x41, signed(value | 0)],
   load: load(0x28),
+  load8U: load(0x2d),
+  load16U: load(0x2f),
   store: store(0x36),
   eq: operation(0x46),
   ltU: operation(0x49),
@@ -39,6 +41,16 @@ export const i32 = {
   truncSatF32: operation([0xfc, 0]),
 };
 
+export const i64 = {
+  /** A constant that fits 32 bits. */
+  const: (value: number): Code => [0x42, signed(value | 0)],
+  load: load(0x29),
+  load32U: load(0x35),
+  store: store(0x37),
+  add: operation(0x7c),
+  shl: operation(0x86),
+};
+
 export const f32 = {
   load: load(0x2a),
   store: store(0x38),
@@ -50,6 +62,7 @@ export const v128 = {
   zero: [simd(12), new Array(16).fill(0)] as Code,
   load: load(simd(0)),
   load32Splat: load(simd(9)),
+  load64Splat: load(simd(10)),
   store: store(simd(11)),
   /** `vector`, with one 32-bit lane replaced from memory. */
   load32Lane: (address: Code, vector: Code, offset: number, lane: number): Code => [
@@ -64,16 +77,25 @@ export const v128 = {
 };
 
 export const i32x4 = {
+  /** Four of the eight lanes of a and b, by their numbers. */
+  shuffle: (a: Code, b: Code, lanes: readonly number[]): Code => [
+    [a, b, simd(13)],
+    lanes.map((lane) => [0, 1, 2, 3].map((byte) => 4 * lane + byte)),
+  ],
   splat: operation(simd(17)),
+  ltS: operation(simd(57)),
   shl: operation(simd(171)),
   shrS: operation(simd(172)),
   shrU: operation(simd(173)),
   add: operation(simd(174)),
   sub: operation(simd(177)),
   mul: operation(simd(181)),
+  minS: operation(simd(182)),
+  maxS: operation(simd(184)),
 };
 
 export const f32x4 = {
+  splat: operation(simd(19)),
   eq: operation(simd(65)),
   ne: operation(simd(66)),
   lt: operation(simd(67)),
@@ -92,6 +114,13 @@ export const f32x4 = {
   fromI32x4: operation(simd(250)),
   /** (a, b, c): a * b + c. It needs relaxed SIMD. */
   relaxedMadd: operation(simd(261)),
+};
+
+export const f64x2 = {
+  splat: operation(simd(20)),
+  add: operation(simd(240)),
+  mul: operation(simd(242)),
+  relaxedMadd: operation(simd(263)),
 };
 
 /** (a, b, condition): a if the condition is not 0, else b. */

@@ -1,0 +1,59 @@
+import { type Random, randomStream } from '@radiograd/core';
+import type { Tree } from './ensemble.ts';
+import type { Feature } from './features.ts';
+import { growTree, type Limits, type Node, type Pause } from './grow.ts';
+import { meanTarget, rowSearch, type Sample } from './row-search.ts';
+import { allRows } from './sort.ts';
+import type { Target } from './targets.ts';
+
+export interface BaggingSettings extends Limits {
+  readonly trees: number;
+  readonly maxFeatures: number;
+  readonly bootstrap: boolean;
+}
+
+/** What all the trees of a forest read. */
+export interface Bagging {
+  readonly features: readonly Feature[];
+  readonly targets: readonly Target[];
+  /** Each target's baseline, which the leaves are relative to. */
+  readonly baselines: readonly number[];
+  readonly settings: BaggingSettings;
+  readonly seed: number;
+}
+
+export interface TreeJob {
+  readonly target: number;
+  readonly tree: number;
+}
+
+/** As many draws as there are rows, with replacement. */
+function bootstrapSample(targets: Float64Array, random: Random): Sample {
+  const weights = new Int32Array(targets.length);
+  for (let draw = 0; draw < weights.length; draw++) weights[random.integer(weights.length)]++;
+  const rows = new Int32Array(weights.length);
+  let count = 0;
+  for (let row = 0; row < weights.length; row++) if (weights[row] > 0) rows[count++] = row;
+  return { rows: rows.subarray(0, count), targets, weights };
+}
+
+function wholeSample(targets: Float64Array): Sample {
+  return { rows: allRows(targets.length), targets, weights: new Int32Array(targets.length).fill(1) };
+}
+
+/** One tree of a forest. Its leaves are divided by the number of trees, so that their sum is the forest's mean. */
+export function growBaggedTree(
+  { target, tree }: TreeJob,
+  { features, targets, baselines, settings, seed }: Bagging,
+  pause?: Pause,
+): Promise<Tree> {
+  const { values, unit } = targets[target];
+  const { trees, minLeafRows, maxFeatures, bootstrap } = settings;
+  const sample = bootstrap ? bootstrapSample(values, randomStream(seed, 'bootstrap', tree)) : wholeSample(values);
+  const tries = Math.round(maxFeatures * features.length);
+  const search = rowSearch(features, sample, { minLeafRows, tries, random: randomStream(seed, 'features', tree) });
+  const leafValue = (leaf: Node): number => ((meanTarget(sample, leaf) - baselines[target]) / trees) * unit;
+  const { rows } = sample;
+  const [heldOut, spare] = [new Int32Array(0), new Int32Array(rows.length)];
+  return growTree({ features, rows, heldOut, spare, limits: settings, search, leafValue }, pause);
+}

@@ -1,0 +1,4 @@
+import { serveJobs } from '@radiograd/core';
+import { growBaggedTree } from './bagging.ts';
+
+serveJobs(growBaggedTree);

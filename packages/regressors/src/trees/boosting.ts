@@ -1,0 +1,137 @@
+import { type Random, randomStream } from '@radiograd/core';
+import type { Tree, TreeSum } from './ensemble.ts';
+import type { Feature } from './features.ts';
+import { growTree, type Node, type Pause } from './grow.ts';
+import { createHistogramMemory, type FeatureRange, type HistogramMemory } from './histogram-memory.ts';
+import { histogramSearch, meanResidual } from './histogram-search.ts';
+import { allRows } from './sort.ts';
+import type { Target } from './targets.ts';
+import { type Agree, type Board, takeSeat } from './team.ts';
+
+export interface BoostingSettings {
+  readonly trees: number;
+  readonly learningRate: number;
+  readonly maxLeaves: number;
+  readonly maxDepth?: number;
+  readonly minLeafRows: number;
+  readonly maxFeatures: number;
+  readonly subsample: number;
+  readonly patience?: number;
+  readonly validationShare: number;
+}
+
+/** What every thread of one fit reads. */
+export interface Boosting {
+  readonly features: readonly Feature[];
+  readonly targets: readonly Target[];
+  readonly settings: BoostingSettings;
+  readonly seed: number;
+  readonly kernels: WebAssembly.Module;
+  /** Absent on one thread. */
+  readonly board?: Board;
+  /** One number: how many trees are finished, counting those that early stopping saved. */
+  readonly finished: Int32Array;
+}
+
+/** One thread's part. Every thread grows the same trees, but searches only its own features. */
+export interface Member extends FeatureRange {
+  readonly seat: number;
+}
+
+interface Workshop {
+  readonly memory: HistogramMemory;
+  readonly agree: Agree;
+  readonly pause?: Pause;
+  countTrees(trees: number): void;
+}
+
+/** Fills `chosen` with a uniform draw of the items and `others` with the rest, both in order (selection sampling). */
+function draw(items: Int32Array, chosen: Int32Array, others: Int32Array, random: Random): void {
+  if (chosen.length === items.length) {
+    chosen.set(items);
+    return;
+  }
+  for (let at = 0, taken = 0; at < items.length; at++) {
+    if (random.uniform() * (items.length - at) < chosen.length - taken) chosen[taken++] = items[at];
+    else others[at - taken] = items[at];
+  }
+}
+
+const shareOf = (count: number, share: number): number => Math.min(count, Math.max(1, Math.round(share * count)));
+
+/** The rows that early stopping watches, and the others. */
+function setAside(rowCount: number, { settings, seed }: Boosting): { training: Int32Array; validation: Int32Array } {
+  const share = settings.patience === undefined ? 1 : 1 - settings.validationShare;
+  const training = new Int32Array(shareOf(rowCount, share));
+  const validation = new Int32Array(rowCount - training.length);
+  draw(allRows(rowCount), training, validation, randomStream(seed, 'validation'));
+  return { training, validation };
+}
+
+function drawFeatures(count: number, share: number, random: Random): Uint8Array {
+  const allowed = new Uint8Array(count);
+  for (const feature of random.permutation(count).subarray(0, shareOf(count, share))) allowed[feature] = 1;
+  return allowed;
+}
+
+function lower(residuals: Float64Array, rows: Int32Array, start: number, end: number, amount: number): void {
+  for (let at = start; at < end; at++) residuals[rows[at]] -= amount;
+}
+
+function sumOfSquares(residuals: Float64Array, rows: Int32Array): number {
+  let sum = 0;
+  for (let at = 0; at < rows.length; at++) sum += residuals[rows[at]] ** 2;
+  return sum;
+}
+
+/** Friedman's gradient boosting for squared error: each tree is fitted to what the ones before it left over. */
+async function boostTarget({ values, unit }: Target, boosting: Boosting, workshop: Workshop): Promise<TreeSum> {
+  const { features, settings, seed } = boosting;
+  const { learningRate, minLeafRows, patience = Infinity } = settings;
+  const { memory, agree, pause, countTrees } = workshop;
+  const { training, validation } = setAside(values.length, boosting);
+  const rows = memory.rows.subarray(0, shareOf(training.length, settings.subsample));
+  const heldOut = new Int32Array(values.length - rows.length);
+  const spare = new Int32Array(values.length);
+
+  const baseline = meanResidual(values, training, { start: 0, end: training.length });
+  const residuals = values.map((value) => value - baseline);
+  function leafValue(leaf: Node): number {
+    const step = learningRate * meanResidual(residuals, rows, leaf);
+    lower(residuals, rows, leaf.start, leaf.end, step);
+    lower(residuals, heldOut, leaf.heldOutStart, leaf.heldOutEnd, step);
+    return step * unit;
+  }
+
+  const trees: Tree[] = [];
+  const random = randomStream(seed, 'boosting');
+  let best = { loss: sumOfSquares(residuals, validation), trees: 0 };
+  while (trees.length < settings.trees && trees.length - best.trees < patience) {
+    heldOut.set(validation);
+    draw(training, rows, heldOut.subarray(validation.length), random);
+    const allowed = drawFeatures(features.length, settings.maxFeatures, random);
+    const search = histogramSearch(memory, { residuals, allowed, minLeafRows, agree });
+    trees.push(await growTree({ features, rows, heldOut, spare, limits: settings, search, leafValue }, pause));
+    const loss = sumOfSquares(residuals, validation);
+    if (loss < best.loss || validation.length === 0) best = { loss, trees: trees.length };
+    countTrees(1);
+    await pause?.();
+  }
+  countTrees(settings.trees - trees.length);
+  return { baseline: baseline * unit, trees: trees.slice(0, best.trees) };
+}
+
+/** One member's run through all the targets. Only the first member returns the trees, since all have the same. */
+export async function boost(member: Member, boosting: Boosting, pause?: Pause): Promise<TreeSum[]> {
+  const { features, targets, settings, kernels, board, finished } = boosting;
+  const isFirst = member.seat === 0;
+  const workshop: Workshop = {
+    memory: createHistogramMemory(kernels, features, member, targets[0].values.length, settings.maxLeaves),
+    agree: board ? takeSeat(board, member.seat) : (splits) => splits,
+    pause,
+    countTrees: (trees) => void Atomics.add(finished, 0, isFirst ? trees : 0),
+  };
+  const sums: TreeSum[] = [];
+  for (const target of targets) sums.push(await boostTarget(target, boosting, workshop));
+  return isFirst ? sums : [];
+}

@@ -1,0 +1,4 @@
+import { serveJobs } from '@radiograd/core';
+import { boost } from './boosting.ts';
+
+serveJobs(boost);

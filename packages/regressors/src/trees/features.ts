@@ -1,0 +1,100 @@
+import { columnOf, type Matrix } from '@radiograd/core';
+import type { Resources } from '../contract.ts';
+import { pace } from '../pace.ts';
+import { type Bins, binColumn, midpoint } from './bins.ts';
+
+/** A column of many values. A split sends the bins above some bin to the right. */
+interface Ordered extends Bins {
+  readonly kind: 'ordered';
+  readonly column: number;
+}
+
+/**
+ * Two-valued columns of which at most one is high in any row, as one-hot columns are. Code `k` says that
+ * `members[k - 1]` is high, and 0 that none is. A split sends one code to the right.
+ */
+interface Bundle {
+  readonly kind: 'bundle';
+  readonly codes: Uint16Array;
+  readonly members: { readonly column: number; readonly threshold: number }[];
+}
+
+export type Feature = Ordered | Bundle;
+
+/** A split as the model stores it (`x[column] > threshold` goes right), and the codes that it sends right. */
+export interface Cut {
+  readonly column: number;
+  readonly threshold: number;
+  readonly firstCode: number;
+  readonly lastCode: number;
+}
+
+/** One-hot columns stand side by side, so a column is offered only to the newest few bundles. */
+const OPEN_BUNDLES = 8;
+
+export function binCount(feature: Feature): number {
+  return feature.kind === 'bundle' ? feature.members.length : feature.lowest.length - 1;
+}
+
+/** A column's lower and higher value, which may be the same; nothing if it has more than two. */
+function twoValues(values: Float64Array): { low: number; high: number } | undefined {
+  const first = values[0];
+  let other = first;
+  for (let row = 1; row < values.length; row++) {
+    if (values[row] === first || values[row] === other) continue;
+    if (other !== first) return undefined;
+    other = values[row];
+  }
+  return { low: Math.min(first, other), high: Math.max(first, other) };
+}
+
+function rowsAbove(values: Float64Array, threshold: number): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < values.length; row++) if (values[row] > threshold) rows.push(row);
+  return rows;
+}
+
+/** The table as the tree builder reads it. Constant columns are left out. */
+export async function binFeatures(x: Matrix, maxBins: number, resources: Resources): Promise<Feature[]> {
+  const step = pace('binning the features', x.columns, resources);
+  const ordered: Ordered[] = [];
+  const bundles: Bundle[] = [];
+  for (let column = 0; column < x.columns; column++) {
+    await step(column);
+    const values = columnOf(x, column);
+    const pair = twoValues(values);
+    if (!pair) ordered.push({ kind: 'ordered', column, ...binColumn(values, maxBins) });
+    if (!pair || pair.low === pair.high) continue;
+
+    const threshold = midpoint(pair.low, pair.high);
+    const highRows = rowsAbove(values, threshold);
+    const hasRoom = ({ codes, members }: Bundle): boolean =>
+      members.length < maxBins && highRows.every((row) => codes[row] === 0);
+    let bundle = bundles.slice(-OPEN_BUNDLES).findLast(hasRoom);
+    if (!bundle) {
+      bundle = { kind: 'bundle', codes: new Uint16Array(x.rows), members: [] };
+      bundles.push(bundle);
+    }
+    const code = bundle.members.push({ column, threshold });
+    for (const row of highRows) bundle.codes[row] = code;
+  }
+  return [...ordered, ...bundles];
+}
+
+/** The cut between `bin` and `nextBin`, the nearest bin above it that holds rows of the node. */
+export function cutBetween(feature: Feature, bin: number, nextBin: number): Cut {
+  if (feature.kind === 'bundle') {
+    const { column, threshold } = feature.members[bin - 1];
+    return { column, threshold, firstCode: bin, lastCode: bin };
+  }
+  const { column, lowest, highest } = feature;
+  const middle = midpoint(highest[bin], lowest[nextBin]);
+  // Rows held out of the tree may lie in the bins between. Each such bin must fall wholly on one side.
+  let lastLeft = bin;
+  for (let firstRight = nextBin; firstRight - lastLeft > 1; ) {
+    const probe = (lastLeft + firstRight) >> 1;
+    if (lowest[probe] <= middle) lastLeft = probe;
+    else firstRight = probe;
+  }
+  return { column, threshold: Math.max(middle, highest[lastLeft]), firstCode: lastLeft + 1, lastCode: lowest.length };
+}

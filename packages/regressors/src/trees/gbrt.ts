@@ -1,0 +1,107 @@
+import { type Matrix, runJobs, trackProgress } from '@radiograd/core';
+import { z } from 'zod';
+import type { FitContext, Regressor } from '../contract.ts';
+import { pace } from '../pace.ts';
+import { type Boosting, boost, type Member } from './boosting.ts';
+import { type Ensemble, packEnsemble, predictEnsemble, type TreeSum } from './ensemble.ts';
+import { binCount, binFeatures, type Feature } from './features.ts';
+import { compileKernels } from './histogram-kernels.ts';
+import { codeBytesFor, LANES } from './histogram-memory.ts';
+import { maxDepth, maxLeaves, minLeafRows, share, trees } from './settings.ts';
+import { scaleTargets } from './targets.ts';
+import { createBoard } from './team.ts';
+
+const settings = z.strictObject({
+  trees: trees
+    .default(300)
+    .describe('The most trees that are added, for each target.')
+    .meta({ search: { low: 50, high: 1000, log: true, integer: true } }),
+  learningRate: share
+    .default(0.1)
+    .describe("The share of each tree's correction that is applied.")
+    .meta({ search: { low: 0.01, high: 0.3, log: true } }),
+  maxLeaves: maxLeaves.default(31).meta({ search: { low: 4, high: 128, log: true, integer: true } }),
+  maxDepth,
+  minLeafRows: minLeafRows
+    .optional()
+    .describe('The fewest training rows in a leaf. Unset, it is 20, or a twentieth of the rows if that is less.')
+    .meta({ search: { low: 2, high: 50, log: true, integer: true } }),
+  maxFeatures: share
+    .default(1)
+    .describe('The share of the features that each tree draws.')
+    .meta({ search: { low: 0.4, high: 1 } }),
+  subsample: share
+    .default(1)
+    .describe('The share of the rows that each tree draws.')
+    .meta({ search: { low: 0.5, high: 1 } }),
+  patience: trees
+    .optional()
+    .describe('Stop when this many trees in a row do not help the validation rows. Unset, every row trains.'),
+  validationShare: share.max(0.5).default(0.1).describe('The share of the rows set aside when patience is set.'),
+});
+
+/** Bin numbers then fit a byte. */
+const MAX_BINS = 255;
+
+/** A table within both of these is split exactly. */
+const SMALL_ROWS = 2048;
+const SMALL_CELLS = 50_000;
+
+/** Bins tallied or scanned: about a sixth of a second's work, which repays starting a thread. */
+const WORK_PER_THREAD = 3e8;
+
+const TASK = 'boosting';
+const REPORT_MS = 100;
+
+/** Deals whole groups of features to as many threads as the work repays. */
+function chooseMembers({ features, targets, settings }: Omit<Boosting, 'finished'>, threads: number): Member[] {
+  // A tree tallies each row about three times, and scans each bin about twice for each leaf.
+  const workOf = (feature: Feature): number => 3 * feature.codes.length + 2 * settings.maxLeaves * binCount(feature);
+  const work = targets.length * settings.trees * features.reduce((sum, feature) => sum + workOf(feature), 0);
+  const groups = Math.ceil(features.length / LANES);
+  const useful = typeof SharedArrayBuffer === 'undefined' ? 1 : Math.min(groups, Math.floor(work / WORK_PER_THREAD));
+  const count = Math.max(1, Math.min(threads, useful));
+  const edge = (seat: number): number => Math.min(features.length, LANES * Math.floor((seat * groups) / count));
+  return Array.from({ length: count }, (_, seat) => ({ seat, first: edge(seat), end: edge(seat + 1) }));
+}
+
+async function runMembers(job: Omit<Boosting, 'finished'>, context: FitContext): Promise<TreeSum[]> {
+  const members = chooseMembers(job, context.threads);
+  const total = job.targets.length * job.settings.trees;
+  if (members.length === 1) {
+    const finished = new Int32Array(1);
+    const step = pace(TASK, total, context);
+    return boost(members[0], { ...job, finished }, () => step(finished[0]));
+  }
+
+  const finished = new Int32Array(new SharedArrayBuffer(4));
+  const report = trackProgress(TASK, total, context.onProgress);
+  const timer = setInterval(() => report(Atomics.load(finished, 0)), REPORT_MS);
+  try {
+    const [sums] = await runJobs(
+      { worker: new URL('./boosting.worker.ts', import.meta.url), run: boost },
+      { ...job, finished, board: createBoard(members.length) },
+      members,
+      { threads: members.length, signal: context.signal },
+    );
+    return sums;
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+async function fit(given: z.output<typeof settings>, x: Matrix, y: Matrix, context: FitContext): Promise<Ensemble> {
+  const isSmall = x.rows <= SMALL_ROWS && x.values.length <= SMALL_CELLS;
+  const features = await binFeatures(x, isSmall ? SMALL_ROWS : MAX_BINS, context);
+  const job = {
+    features,
+    targets: scaleTargets(y),
+    settings: { ...given, minLeafRows: given.minLeafRows ?? Math.min(20, Math.ceil(x.rows / 20)) },
+    seed: context.seed,
+    kernels: await compileKernels(codeBytesFor(features)),
+  };
+  return packEnsemble(await runMembers(job, context));
+}
+
+/** Gradient boosted regression trees, grown leaf by leaf. */
+export const gbrt: Regressor<typeof settings, Ensemble> = { settings, fit, predict: predictEnsemble };

@@ -1,0 +1,96 @@
+/** The inner loops of the histogram search, as generated WebAssembly. `Kernels` says what each does. */
+import {
+  assemble,
+  type Code,
+  compileModule,
+  countUp,
+  defineFunction,
+  f32x4,
+  i32,
+  i32x4,
+  i64,
+  type Local,
+  type ValueType,
+  v128,
+  type WasmFunction,
+} from '@radiograd/wasm';
+import { BIN_BYTES, BLOCK_GROUPS, type CodeBytes, GROUP_BIN_BYTES, LANES } from './histogram-memory.ts';
+
+const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+const integers = (count: number): ValueType[] => range(count).map(() => 'i32');
+const times = (value: Code, factor: number): Code => i32.mul(value, i32.const(factor));
+
+function tally(groupCount: number, codeBytes: CodeBytes): WasmFunction {
+  const loadCode = codeBytes === 1 ? i32.load8U : i32.load16U;
+  return defineFunction(`tally${groupCount}`, integers(5 + groupCount), (parameters, newLocal) => {
+    const [at, endRow, errors, codes, total, ...groups] = parameters;
+    const [row, rowCodes, bin] = integers(3).map(newLocal);
+    const [entry, sum] = [newLocal('i64'), newLocal('i64')];
+    const addToBin = (group: Local, lane: number, feature: number): Code => [
+      bin.set(i32.add(group.get, times(loadCode(rowCodes.get, feature * codeBytes), GROUP_BIN_BYTES))),
+      i64.store(bin.get, i64.add(i64.load(bin.get, lane * BIN_BYTES), entry.get), lane * BIN_BYTES),
+    ];
+    const error = i64.load32U(i32.add(errors.get, times(row.get, 4)));
+    const addRow = [
+      row.set(i32.load(at.get)),
+      entry.set(i64.add(i64.shl(error, i64.const(32)), i64.const(1))),
+      sum.set(i64.add(sum.get, entry.get)),
+      rowCodes.set(i32.add(codes.get, times(row.get, groupCount * LANES * codeBytes))),
+      groups.map((group, index) => range(LANES).map((lane) => addToBin(group, lane, index * LANES + lane))),
+    ];
+    return [countUp(at, at.get, endRow.get, 4, addRow), i64.store(total.get, sum.get)];
+  });
+}
+
+const subtract = defineFunction('subtract', integers(3), ([from, amount, bytes], newLocal) => {
+  const at = newLocal('i32');
+  const [target, source] = [from, amount].map((base) => i32.add(base.get, at.get));
+  return countUp(at, i32.const(0), bytes.get, 16, v128.store(target, i32x4.sub(v128.load(target), v128.load(source))));
+});
+
+/** A cut's score is its gain over the node's rows: (s - n × mean)² / (n × (rows - n)), for one side's sum and rows. */
+const scan = defineFunction('scan', [...integers(6), 'f32'], (parameters, newLocal) => {
+  const [group, bins, isOrdered, best, ...scalars] = parameters;
+  const at = newLocal('i32');
+  const vector = (): Local => newLocal('v128');
+  const [keep, rows, minRows, mean, one, bin, bestBin, bestScore] = range(8).map(vector);
+  const [low, high, leftRows, rightRows, leftSum, excess, score] = range(7).map(vector);
+  // An ordered feature's left side is all the bins so far. A bundle's is this bin alone.
+  const gather = (side: Local, lanes: number[]): Code =>
+    side.set(i32x4.add(v128.and(side.get, keep.get), i32x4.shuffle(low.get, high.get, lanes)));
+  const float = (value: Local): Code => f32x4.fromI32x4(value.get);
+
+  const tryBin = [
+    bin.set(i32x4.add(bin.get, one.get)),
+    low.set(v128.load(at.get, GROUP_BIN_BYTES)),
+    high.set(v128.load(at.get, GROUP_BIN_BYTES + 16)),
+    gather(leftRows, [0, 2, 4, 6]),
+    gather(leftSum, [1, 3, 5, 7]),
+    rightRows.set(i32x4.sub(rows.get, leftRows.get)),
+    excess.set(f32x4.sub(float(leftSum), f32x4.mul(float(leftRows), mean.get))),
+    score.set(f32x4.div(f32x4.mul(excess.get, excess.get), f32x4.mul(float(leftRows), float(rightRows)))),
+    // A true comparison is all ones, which is a NaN, and a NaN is never the best.
+    score.set(v128.or(score.get, i32x4.ltS(i32x4.minS(leftRows.get, rightRows.get), minRows.get))),
+    bestBin.set(i32x4.maxS(bestBin.get, v128.and(bin.get, f32x4.lt(bestScore.get, score.get)))),
+    bestScore.set(f32x4.pmax(bestScore.get, score.get)),
+  ];
+  return [
+    keep.set(v128.load(isOrdered.get)),
+    rows.set(i32x4.splat(scalars[0].get)),
+    minRows.set(i32x4.splat(scalars[1].get)),
+    mean.set(f32x4.splat(scalars[2].get)),
+    one.set(i32x4.splat(i32.const(1))),
+    bestScore.set(f32x4.fromI32x4(i32x4.splat(i32.const(-1)))),
+    countUp(at, group.get, i32.add(group.get, times(bins.get, GROUP_BIN_BYTES)), GROUP_BIN_BYTES, tryBin),
+    v128.store(best.get, bestScore.get),
+    v128.store(best.get, bestBin.get, 16),
+  ];
+});
+
+const compiled: Partial<Record<CodeBytes, Promise<WebAssembly.Module>>> = {};
+
+export function compileKernels(codeBytes: CodeBytes): Promise<WebAssembly.Module> {
+  const tallies = (): WasmFunction[] => range(BLOCK_GROUPS).map((index) => tally(index + 1, codeBytes));
+  compiled[codeBytes] ??= compileModule(assemble([...tallies(), subtract, scan], { shared: false }), false);
+  return compiled[codeBytes];
+}
