@@ -62,6 +62,9 @@ importers:
       '@radiograd/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@radiograd/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../../packages/nn
@@ -92,6 +95,9 @@ importers:
       '@radiograd/radio':
         specifier: workspace:*
         version: link:../packages/radio
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/cli:
     dependencies:

@@ -1,0 +1,4 @@
+import { serveJobs } from '@radiograd/core';
+import { simulateLabels } from './labels.ts';
+
+serveJobs(simulateLabels);
