@@ -1,0 +1,22 @@
+import { readDate } from './dates.ts';
+import { looksLikeNumber } from './numbers.ts';
+
+/** Missing in any column. `\N` is what databases export. */
+export function isMissingText(text: string): boolean {
+  return /^(|\?|na|n\/a|n\.a\.|#n\/a|<na>|nan|null|\\n)$/i.test(text);
+}
+
+/** Missing among numbers or dates. Among other texts, "None" and "-" are categories. */
+export function isMissingValue(text: string): boolean {
+  return (
+    isMissingText(text) ||
+    /^(none|nil|nat|[+-]nan|missing|[-–—.]{1,3}|#(div\/0!|value!|ref!|num!|name\?|null!))$/i.test(text)
+  );
+}
+
+export type CellKind = 'value' | 'missing' | 'text';
+
+export function kindOfCell(text: string): CellKind {
+  if (isMissingValue(text)) return 'missing';
+  return looksLikeNumber(text) || readDate(text) ? 'value' : 'text';
+}

@@ -1,0 +1,141 @@
+// Decides from all of a column's cells whether it holds numbers, dates or categories.
+import { type Column, type NumberColumn, placeOfRow, type TableOrigin, type TextColumn } from '@radiograd/core';
+import { categoryKey } from '../columns.ts';
+import type { ColumnType } from '../reading.ts';
+import { countOf, quote } from '../wording.ts';
+import type { CellCollector, SeenText } from './collector.ts';
+import { readDate } from './dates.ts';
+import { isMissingText, isMissingValue } from './markers.ts';
+import { looksLikeNumber, parseNumber } from './numbers.ts';
+
+export interface ColumnPlan {
+  readonly name: string;
+  /** Set when the caller knows it. Otherwise the cells decide. */
+  readonly type?: ColumnType;
+}
+
+const WITH_UNIT = /^[-+(]?\p{Sc}? ?[-+]?\d[\d.,]{0,30}\s?[\p{L}\p{Sc}%°℃/²³]{0,8}\)?$/u;
+/** "36 months" and "60 months" are categories; with this many different ones they are measurements. */
+const FEWEST_MEASUREMENTS = 20;
+
+const cellsIn = (texts: readonly SeenText[]): number => texts.reduce((sum, { count }) => sum + count, 0);
+
+/** Adds a sentence to `notes` if it merges spellings of a category. */
+export function typeColumn(
+  { name, type }: ColumnPlan,
+  cells: CellCollector,
+  origin: TableOrigin,
+  notes: string[],
+): Column {
+  const faulty = (row: number, cause: string): Column => ({
+    ...numberColumn(name, cells, () => NaN),
+    fault: `${placeOfRow(origin, row)}, column ${quote(name)}: ${cause}${type ? '' : ', or leave the column out with --ignore'}.`,
+  });
+  if (cells.flaw) return faulty(cells.flaw.row, cells.flaw.cause);
+  if (type === 'text') return textColumn(name, cells, notes);
+
+  const numberOf = (text: string): number =>
+    /^(true|false)$/i.test(text) ? Number(/^t/i.test(text)) : parseNumber(text, cells.style);
+  const filled = cells.texts.filter(({ text }) => !isMissingValue(text));
+  const others = filled.filter(({ text }) => Number.isNaN(numberOf(text)));
+  const numberCells = cellsIn(filled) - cellsIn(others) + countNumbers(cells);
+  const half = (numberCells + cellsIn(others)) / 2;
+  const isDate = cells.holdsDates || (type === 'date' && numberCells === 0);
+  if (others.length === 0) return { ...numberColumn(name, cells, numberOf), ...(isDate && { isDate }) };
+
+  const dates = type === 'number' ? [] : others.map(({ text }) => readDate(text));
+  if (type === 'date' || cellsIn(others.filter((_, index) => dates[index])) >= half) {
+    const stray = filled.find((seen, index) => seen !== others[index] || !dates[index]);
+    if (stray) return faulty(stray.firstRow, `${quote(stray.text)} is not a date. Write it like 2024-01-31`);
+    if (numberCells > 0) return faulty(firstNumberRow(cells), 'it has a number among dates. Write it like 2024-01-31');
+    const orders = (['dayFirst', 'monthFirst'] as const).filter((order) =>
+      dates.every((date) => !Number.isNaN(date?.[order])),
+    );
+    const twofold = others.find((_, index) => dates[index]?.dayFirst !== dates[index]?.monthFirst);
+    if (twofold && orders.length !== 1) {
+      const cause = orders.length === 0 ? 'and other dates disagree on' : 'and the other dates do not show';
+      return faulty(
+        twofold.firstRow,
+        `${quote(twofold.text)} ${cause} whether the day or the month comes first. Write dates like 2024-01-31`,
+      );
+    }
+    const days = new Map(others.map(({ text }, index) => [text, dates[index]?.[orders[0]]]));
+    return { ...numberColumn(name, cells, (text) => days.get(text) ?? NaN), isDate: true };
+  }
+
+  const withUnit = others.filter(({ text }) => WITH_UNIT.test(text) || looksLikeNumber(text));
+  const areMeasurements =
+    withUnit.length >= FEWEST_MEASUREMENTS ||
+    (withUnit.length > 2 && withUnit.length > half && withUnit.every(({ text }) => /\d\s/.test(text))) ||
+    withUnit.some(({ text }) => /[.,%\p{Sc}]/u.test(text));
+  if (type !== 'number' && numberCells + (areMeasurements ? cellsIn(withUnit) : 0) < half)
+    return textColumn(name, cells, notes);
+  return faulty(others[0].firstRow, describeNonNumber(others, type, origin));
+}
+
+function describeNonNumber(others: readonly SeenText[], type: ColumnType | undefined, origin: TableOrigin): string {
+  const [{ text, firstRow }] = others;
+  if (looksLikeNumber(text)) {
+    return `${quote(text)} could have a decimal mark or a thousands separator. Write it as ${text.replace(/[.,]/, '')} or as ${text.replace(',', '.')}0`;
+  }
+  const count = cellsIn(others);
+  const fixes = [
+    WITH_UNIT.test(text) ? 'Remove the unit' : 'Correct it',
+    ...(firstRow === 0 && origin.lines && !origin.hasHeader ? ['use --header if this line names the columns'] : []),
+    ...(type ? [] : ['use --categorical if the column holds categories']),
+  ];
+  return `${quote(text)} is not a number${count > 1 ? ` (${countOf(count, 'cell')} in all are not)` : ''}. ${fixes.join(', ')}`;
+}
+
+function holdsNumber({ values, codes }: CellCollector, row: number): boolean {
+  return !codes?.[row] && !Number.isNaN(values[row]);
+}
+
+function countNumbers(cells: CellCollector): number {
+  let count = 0;
+  for (let row = 0; row < cells.rows; row++) if (holdsNumber(cells, row)) count++;
+  return count;
+}
+
+function firstNumberRow(cells: CellCollector): number {
+  return cells.values.findIndex((_, row) => holdsNumber(cells, row));
+}
+
+function numberColumn(name: string, cells: CellCollector, numberOf: (text: string) => number): NumberColumn {
+  const { rows, codes } = cells;
+  // A view carries its whole buffer to every worker, so one with much room to spare is copied.
+  const values = cells.values.length > rows * 1.25 ? cells.values.slice(0, rows) : cells.values.subarray(0, rows);
+  const ofText = Float64Array.from(cells.texts, ({ text }) => numberOf(text));
+  if (codes) for (let row = 0; row < rows; row++) if (codes[row] > 0) values[row] = ofText[codes[row] - 1];
+  return { kind: 'number', name, values };
+}
+
+function textColumn(name: string, cells: CellCollector, notes: string[]): TextColumn {
+  const levels: string[] = [];
+  const levelOfKey = new Map<string, number>();
+  const levelOf = (text: string): number => {
+    if (isMissingText(text)) return -1;
+    const key = categoryKey(text);
+    if (!levelOfKey.has(key)) levelOfKey.set(key, levels.push(text.normalize()) - 1);
+    return levelOfKey.get(key) as number;
+  };
+  // The commonest spelling names its level.
+  const ofText = new Int32Array(cells.texts.length);
+  const byCount = [...cells.texts.keys()].sort((a, b) => cells.texts[b].count - cells.texts[a].count);
+  for (const code of byCount) ofText[code] = levelOf(cells.texts[code].text);
+  const respelt = cells.texts.findIndex(
+    ({ text }, code) => ofText[code] >= 0 && levels[ofText[code]] !== text.normalize(),
+  );
+  if (respelt >= 0) {
+    notes.push(
+      `In ${quote(name)}, spellings such as ${quote(cells.texts[respelt].text)} and ${quote(levels[ofText[respelt]])} count as one category.`,
+    );
+  }
+
+  const codes = new Int32Array(cells.rows);
+  for (let row = 0; row < codes.length; row++) {
+    const code = cells.codes?.[row] ?? 0;
+    codes[row] = code > 0 ? ofText[code - 1] : levelOf(String(cells.values[row]));
+  }
+  return { kind: 'text', name, codes, levels };
+}

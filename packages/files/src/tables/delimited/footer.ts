@@ -1,0 +1,63 @@
+// Lines below the data that are not part of it.
+import type { Column, Table } from '@radiograd/core';
+import { kindOfCell } from '../cells/markers.ts';
+import { fits, type Layout } from './layout.ts';
+import { countOfKind } from './sample.ts';
+
+export function isTotalLabel(text: string): boolean {
+  return /^((grand |sub-?)?totals?|sum|mean|average|avg|summe|gesamt|totale|totaal) ?:?$/i.test(text);
+}
+
+/** What the line is if no data follows it. Undefined if it is data in any case, whole or not. */
+export function footerKind(cells: readonly string[], { width, holdsText }: Layout): 'total' | 'note' | undefined {
+  const filled = cells.filter(Boolean);
+  if (isTotalLabel(filled[0])) return 'total';
+  const kinds = filled.map(kindOfCell);
+  if (fits(cells, width)) {
+    const isProse = /\s/.test(cells[0]) && (!holdsText[0] || /:|\s.*\s/.test(cells[0]));
+    return width > 1 && filled.length === 1 && kinds[0] === 'text' && isProse ? 'note' : undefined;
+  }
+  // A row that was cut off starts as the others do.
+  const isCutOff =
+    cells.length > 1 &&
+    cells.every((cell, at) => holdsText[at] || kindOfCell(cell) !== 'text') &&
+    kinds.includes('value');
+  return !isCutOff && kinds[0] === 'text' && countOfKind(kinds, 'value') <= countOfKind(kinds, 'text')
+    ? 'note'
+    : undefined;
+}
+
+/** A sum of fewer numbers than this can match the next one by chance. */
+const FEWEST_TERMS = 5;
+
+/** A spreadsheet's sums often have no label: each number in the last row is the sum of those above it. */
+export function endsInSums({ columns, rows }: Table): boolean {
+  const filled = columns.filter((column) =>
+    column.kind === 'text' ? column.codes[rows - 1] >= 0 : !Number.isNaN(column.values[rows - 1]),
+  );
+  const numbers = filled.flatMap((column) => (column.kind === 'number' ? [column.values] : []));
+  let mostTerms = 0;
+  const areSums = numbers.every((values) => {
+    let sum = 0;
+    let terms = 0;
+    for (let row = 0; row < rows - 1; row++) {
+      sum += values[row] || 0;
+      if (values[row]) terms++;
+    }
+    mostTerms = Math.max(mostTerms, terms);
+    return Number.isFinite(sum) && Math.abs(sum - values[rows - 1]) <= 1e-6 * Math.abs(sum);
+  });
+  return areSums && mostTerms >= FEWEST_TERMS && (numbers.length > 1 || filled.length < columns.length);
+}
+
+export function withoutLastRow({ columns, rows, origin }: Table): Table {
+  const shorten = (column: Column): Column =>
+    column.kind === 'text'
+      ? { ...column, codes: column.codes.subarray(0, -1) }
+      : { ...column, values: column.values.subarray(0, -1) };
+  return {
+    rows: rows - 1,
+    columns: columns.map(shorten),
+    origin: origin && { ...origin, lines: origin.lines?.subarray(0, -1) },
+  };
+}
