@@ -4,7 +4,7 @@ export { checkGradient } from './check-gradient.ts';
 export * from './create.ts';
 export type { Dtype, FloatArray } from './dense.ts';
 export * from './functions.ts';
-export { type Jitted, jit } from './jit.ts';
+export { createQueue, type Jitted, jit } from './jit.ts';
 export { jsBackend } from './js-backend.ts';
 export { jitLoop, type Loop } from './loop.ts';
 export type { Node, Origin, Program } from './program.ts';

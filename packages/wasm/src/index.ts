@@ -1,3 +1,7 @@
 export { compileModule } from '#platform';
 export * from './assembler/index.ts';
+export { type WasmOptions, wasmBackend } from './backend.ts';
 export { detectFeatures, type Features } from './features.ts';
+export { type Lease, leaseMemory } from './memory-pool.ts';
+export { createTeam, type Team } from './threads/team.ts';
+export type { Job, TaskCalls } from './threads/work.ts';

@@ -11,6 +11,11 @@ function operation(opcode: Code): Operation {
   return (...operands) => [operands, opcode];
 }
 
+/** An operation on one lane of a vector, whose number comes first. */
+function laneOperation(opcode: number): (lane: number, ...operands: Code[]) => Code {
+  return (lane, ...operands) => [operands, simd(opcode), lane];
+}
+
 /** A memory access takes a promise about alignment, and a constant to add to the address. */
 const memoryArgument = (offset: number): Code => [0, unsigned(offset)];
 
@@ -39,6 +44,8 @@ export const i32 = {
   xor: operation(0x73),
   shrU: operation(0x76),
   truncSatF32: operation([0xfc, 0]),
+  popcnt: operation(0x69),
+  truncSatF64: operation([0xfc, 2]),
 };
 
 export const i64 = {
@@ -49,6 +56,7 @@ export const i64 = {
   store: store(0x37),
   add: operation(0x7c),
   shl: operation(0x86),
+  fromU32: operation(0xad),
 };
 
 export const f32 = {
@@ -56,6 +64,15 @@ export const f32 = {
   store: store(0x38),
   eq: operation(0x5b),
   fromI32: operation(0xb2),
+};
+
+export const f64 = {
+  load: load(0x2b),
+  store: store(0x39),
+  abs: operation(0x99),
+  add: operation(0xa0),
+  sub: operation(0xa1),
+  mul: operation(0xa2),
 };
 
 export const v128 = {
@@ -70,11 +87,17 @@ export const v128 = {
     [simd(86), memoryArgument(offset), lane],
   ],
   and: operation(simd(78)),
-  or: operation(simd(80)),
+  andNot: operation(simd(79)),
   xor: operation(simd(81)),
   /** (a, b, mask): a's bits where the mask's are set, and b's elsewhere. */
   bitselect: operation(simd(82)),
+  or: operation(simd(80)),
+  swizzleBytes: operation(simd(14)),
 };
+
+export const i8x16 = { extractLaneU: laneOperation(22) };
+
+export const i16x8 = { extractLaneU: laneOperation(25) };
 
 export const i32x4 = {
   /** Four of the eight lanes of a and b, by their numbers. */
@@ -92,6 +115,10 @@ export const i32x4 = {
   mul: operation(simd(181)),
   minS: operation(simd(182)),
   maxS: operation(simd(184)),
+  extractLane: laneOperation(27),
+  replaceLane: laneOperation(28),
+  ltU: operation(simd(58)),
+  bitmask: operation(simd(164)),
 };
 
 export const f32x4 = {
@@ -117,8 +144,8 @@ export const f32x4 = {
 };
 
 export const f64x2 = {
-  splat: operation(simd(20)),
   add: operation(simd(240)),
+  sub: operation(simd(241)),
   mul: operation(simd(242)),
   relaxedMadd: operation(simd(263)),
 };

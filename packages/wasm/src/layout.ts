@@ -1,0 +1,97 @@
+/**
+ * How tensors lie in memory. A tensor is rows and columns, and its columns are cut into panels 16 wide,
+ * each stored whole, row after row. A panel is what a product's inner loop wants on its right, it is small
+ * enough to stay in cache through a chain of kernels, and it is the unit of work that threads share out.
+ */
+import { type FloatArray, type Shape, sizeOf } from '@radiograd/tensor';
+import { columnsOf } from '@radiograd/tensor/compiler';
+
+export const FLOAT_BYTES = 4;
+export const LANES = 4;
+export const VECTOR_BYTES: number = LANES * FLOAT_BYTES;
+export const PANEL_COLUMNS = 16;
+export const LINE_BYTES = 64;
+
+export interface Layout {
+  readonly rows: number;
+  readonly columns: number;
+  /** The distance from one row to the next, and from one panel to the next. */
+  readonly rowBytes: number;
+  readonly panelBytes: number;
+  readonly bytes: number;
+}
+
+/** A layout at an address. */
+export interface Placed extends Layout {
+  readonly address: number;
+}
+
+export const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
+
+export const rowsOf = (shape: Shape): number => sizeOf(shape.slice(0, -1));
+
+export const panelsOf = (shape: Shape): number => Math.ceil(columnsOf(shape) / PANEL_COLUMNS);
+
+/** How many vectors hold one row of a panel with this many columns. */
+export function vectorsFor(columns: number): number {
+  return columns <= 4 ? 1 : columns <= 8 ? 2 : 4;
+}
+
+/** Columns past the tensor's last are padding: kernels compute them like the rest, and nothing reads them. */
+export function panelLayout(shape: Shape): Layout {
+  const [rows, columns] = [rowsOf(shape), columnsOf(shape)];
+  const rowBytes = vectorsFor(columns) * VECTOR_BYTES;
+  // Panels a multiple of 1 KB apart would compete for the same few cache sets.
+  const skew = (rows * rowBytes) % 1024 === 0 ? 5 * LINE_BYTES : 0;
+  const panelBytes = roundUp(rows * rowBytes, LINE_BYTES) + skew;
+  return { rows, columns, rowBytes, panelBytes, bytes: panelsOf(shape) * panelBytes };
+}
+
+/** Plain row-major order, for data that is only read: it is copied in at once, and each row lies together. */
+export function rowMajorLayout(shape: Shape): Layout {
+  const [rows, columns] = [rowsOf(shape), columnsOf(shape)];
+  const rowBytes = columns * FLOAT_BYTES;
+  const bytes = roundUp(rows * rowBytes, LINE_BYTES);
+  return { rows, columns, rowBytes, panelBytes: PANEL_COLUMNS * FLOAT_BYTES, bytes };
+}
+
+export function columnOffset({ panelBytes }: Layout, column: number): number {
+  return Math.floor(column / PANEL_COLUMNS) * panelBytes + (column % PANEL_COLUMNS) * FLOAT_BYTES;
+}
+
+function isRowMajor(layout: Layout): boolean {
+  const { rows, columns, rowBytes } = layout;
+  const rowLiesTogether = columnOffset(layout, columns - 1) === (columns - 1) * FLOAT_BYTES;
+  return rowLiesTogether && (rows === 1 || rowBytes === columns * FLOAT_BYTES);
+}
+
+/** Copies a tensor's numbers from one layout to another. */
+function relayout(from: FloatArray, source: Placed, to: Float32Array, target: Placed): void {
+  const { rows, columns } = source;
+  if (isRowMajor(source) && isRowMajor(target)) {
+    const start = source.address / FLOAT_BYTES;
+    to.set(from.subarray(start, start + rows * columns), target.address / FLOAT_BYTES);
+    return;
+  }
+  const [sourceStep, targetStep] = [source.rowBytes / FLOAT_BYTES, target.rowBytes / FLOAT_BYTES];
+  for (let column = 0; column < columns; column += PANEL_COLUMNS) {
+    const width = Math.min(PANEL_COLUMNS, columns - column);
+    let read = (source.address + columnOffset(source, column)) / FLOAT_BYTES;
+    let write = (target.address + columnOffset(target, column)) / FLOAT_BYTES;
+    for (let row = 0; row < rows; row++, read += sourceStep, write += targetStep) {
+      for (let lane = 0; lane < width; lane++) to[write + lane] = from[read + lane];
+    }
+  }
+}
+
+const asArray = ({ rows, columns }: Layout): Placed => ({ ...rowMajorLayout([rows, columns]), address: 0 });
+
+export function writeTensor(heap: Float32Array, placed: Placed, values: FloatArray): void {
+  relayout(values, asArray(placed), heap, placed);
+}
+
+export function readTensor(heap: Float32Array, placed: Placed): Float32Array {
+  const values = new Float32Array(placed.rows * placed.columns);
+  relayout(heap, placed, values, asArray(placed));
+  return values;
+}
