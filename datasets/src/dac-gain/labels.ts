@@ -1,22 +1,15 @@
 import { randomStream } from '@radiograd/core';
-import { fitGeneralizedGammaBinned, simulateComposite } from '@radiograd/radio';
+import { fitSignalMagnitudes, simulateComposite } from '@radiograd/radio';
 import { drawPlan, type Recipe, SAMPLE_RATE_HZ, toCarrier } from './plan.ts';
 
 export const LABEL_NAMES: readonly string[] = ['k', 'b', 's'];
 
 const SAMPLING = { sampleRateHz: SAMPLE_RATE_HZ, stride: 127 };
-/** The fit takes logarithms, so a smaller magnitude, such as exactly 0 V, counts as this. */
-const SMALLEST_VOLTS = 1e-12;
 
 /** A run of successive rows. */
 export interface Chunk {
   readonly firstRow: number;
   readonly rows: number;
-}
-
-function rectify(signal: Float64Array): Float64Array {
-  for (let at = 0; at < signal.length; at++) signal[at] = Math.max(Math.abs(signal[at]), SMALLEST_VOLTS);
-  return signal;
 }
 
 /** Row by row, the generalized gamma distribution that best fits the magnitude of the simulated signal. */
@@ -26,7 +19,7 @@ export function simulateLabels({ firstRow, rows }: Chunk, recipe: Recipe): Float
   for (let row = firstRow; row < firstRow + rows; row++) {
     const carriers = drawPlan(recipe, row).map(toCarrier);
     simulateComposite(signal, carriers, SAMPLING, randomStream(recipe.seed, 'dac-gain signal', row));
-    const { k, b, s } = fitGeneralizedGammaBinned(rectify(signal));
+    const { k, b, s } = fitSignalMagnitudes(signal);
     labels.set([k, b, s], (row - firstRow) * LABEL_NAMES.length);
   }
   return labels;

@@ -42,22 +42,18 @@ function maximiseLikelihood(summary: Summary): GeneralizedGamma {
   );
 }
 
-/** The largest value of a sample that can be fitted. */
-function checkedLargest(values: Float64Array): number {
+/** Also refuses a sample that has no spread to fit. */
+function largestMagnitude(values: Float64Array): number {
+  const length = values.length | 0;
   let largest = 0;
-  for (let at = 0; at < values.length; at++) {
-    const value = values[at];
-    if (!(value > 0 && value < Infinity)) {
-      throw new InputError(
-        `Value ${at + 1} is ${value}, but a generalized gamma fit takes logarithms, so each value must be finite and above 0.`,
-      );
-    }
-    if (value > largest) largest = value;
+  for (let at = 0; at < length; at++) {
+    const magnitude = Math.abs(values[at]);
+    if (magnitude <= largest) continue;
+    if (!Number.isFinite(magnitude)) throw new InputError(`Value ${at + 1} is ${values[at]}, but it must be finite.`);
+    largest = magnitude;
   }
-  if (values.every((value) => value === largest)) {
-    throw new InputError('A generalized gamma fit needs values that differ.');
-  }
-  return largest;
+  if (values.some((value) => Math.abs(value) < largest)) return largest;
+  throw new InputError('A generalized gamma fit needs values that differ in size.');
 }
 
 /**
@@ -65,7 +61,13 @@ function checkedLargest(values: Float64Array): number {
  * the distribution hardly changes; b is then 64.
  */
 export function fitGeneralizedGamma(values: Float64Array): GeneralizedGamma {
-  const largest = checkedLargest(values);
+  const bad = values.findIndex((value) => !(value > 0 && value < Infinity));
+  if (bad >= 0) {
+    throw new InputError(
+      `Value ${bad + 1} is ${values[bad]}, but a generalized gamma fit takes logarithms, so each value must be finite and above 0.`,
+    );
+  }
+  const largest = largestMagnitude(values);
   const logs = values.map((value) => Math.log(value) - Math.log(largest));
   const meanLog = logs.reduce((sum, log) => sum + log) / values.length;
   return maximiseLikelihood({ largest, logs, shares: logs.map(() => 1 / values.length), meanLog });
@@ -74,20 +76,22 @@ export function fitGeneralizedGamma(values: Float64Array): GeneralizedGamma {
 const BINS = 1024;
 const LOG_BIN_CENTRES = Float64Array.from({ length: BINS }, (_, bin) => Math.log((bin + 0.5) / BINS));
 
-/**
- * The same fit from a histogram of 1,024 equal bins, at the cost of two passes over the values. It is for samples
- * that spread over the whole range from 0 to their largest value, as a signal's magnitudes do.
- */
-export function fitGeneralizedGammaBinned(values: Float64Array): GeneralizedGamma {
-  const largest = checkedLargest(values);
+/** A signal may pass through exactly 0, which has no logarithm. */
+const SMALLEST_VOLTS = 1e-12;
+
+/** The same fit to the magnitudes of a signal in volts, made fast by a histogram of 1,024 equal bins. */
+export function fitSignalMagnitudes(signal: Float64Array): GeneralizedGamma {
+  const largest = largestMagnitude(signal);
+  if (largest < 1e3 * SMALLEST_VOLTS) throw new InputError(`A signal that peaks at ${largest} V is too weak to fit.`);
+  const length = signal.length | 0;
   const counts = new Int32Array(BINS + 1);
-  // The mean logarithm comes from the values, since the first bins are too coarse for it. A logarithm is slow, so
+  // The mean logarithm comes from the samples, since the first bins are too coarse for it. A logarithm is slow, so
   // one is taken of as long a product as will not underflow.
   let sumOfLogs = 0;
   let product = 1;
   const scale = 1 / largest;
-  for (let at = 0; at < values.length; at++) {
-    const x = values[at] * scale;
+  for (let at = 0; at < length; at++) {
+    const x = Math.max(Math.abs(signal[at]), SMALLEST_VOLTS) * scale;
     counts[(x * BINS) | 0]++;
     if (product * x > 1e-300) {
       product *= x;
@@ -96,11 +100,11 @@ export function fitGeneralizedGammaBinned(values: Float64Array): GeneralizedGamm
       product = 1;
     }
   }
-  // The largest value lies on the last bin's upper edge.
+  // The largest magnitude lies on the last bin's upper edge.
   counts[BINS - 1] += counts[BINS];
 
   const shares = new Float64Array(BINS);
-  for (let bin = 0; bin < BINS; bin++) shares[bin] = counts[bin] / values.length;
-  const meanLog = (sumOfLogs + Math.log(product)) / values.length;
+  for (let bin = 0; bin < BINS; bin++) shares[bin] = counts[bin] / length;
+  const meanLog = (sumOfLogs + Math.log(product)) / length;
   return maximiseLikelihood({ largest, logs: LOG_BIN_CENTRES, shares, meanLog });
 }

@@ -2,7 +2,7 @@ import { randomStream } from '@radiograd/core';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { QAM_ORDERS } from '../src/constellation.ts';
-import { fitGeneralizedGammaBinned, qamConstellation, simulateComposite, unscaledPowerDb } from '../src/index.ts';
+import { fitSignalMagnitudes, qamConstellation, simulateComposite, unscaledPowerDb } from '../src/index.ts';
 import { readSymbols, textbookPulse } from './textbook.ts';
 
 const SAMPLING = { sampleRateHz: 2_048_000, stride: 127 };
@@ -91,12 +91,12 @@ test('a plan of three carriers has the levels and the fit that an independent si
   }));
   expect(Math.sqrt(carriers.reduce((sum, { powerDb }) => sum + 10 ** (powerDb / 10), 0))).toBeCloseTo(0.12165004, 8);
 
-  const magnitudes = simulate(2 ** 22, carriers).map(Math.abs);
-  const { k, b, s } = fitGeneralizedGammaBinned(magnitudes);
-  expect(rms(magnitudes)).toBeCloseTo(0.12165, 3);
+  const signal = simulate(2 ** 22, carriers);
+  const { k, b, s } = fitSignalMagnitudes(signal);
+  expect(rms(signal)).toBeCloseTo(0.12165, 3);
   expect([k * b, b / 2.401, s]).toEqual([expect.closeTo(0.976, 2), expect.closeTo(1, 2), expect.closeTo(0.1885, 3)]);
 
-  magnitudes.sort();
+  const magnitudes = signal.map(Math.abs).sort();
   for (const [probability, volts, allowedDb] of [
     [0.95, 0.23566, 0.015],
     [0.99, 0.297448, 0.02],

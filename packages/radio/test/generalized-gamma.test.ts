@@ -1,6 +1,6 @@
 import { InputError, randomStream } from '@radiograd/core';
 import { describe, expect, test } from 'vitest';
-import { fitGeneralizedGamma, fitGeneralizedGammaBinned, generalizedGamma } from '../src/index.ts';
+import { fitGeneralizedGamma, fitSignalMagnitudes, generalizedGamma } from '../src/index.ts';
 import scipy from './fixtures/gengamma.json' with { type: 'json' };
 
 const { pdf, logpdf, cdf, sf, quantile, mean } = generalizedGamma;
@@ -77,14 +77,25 @@ describe('the fit', () => {
 
   test.each([2.1, 2.5, 4, 7])('changes little with binning at b = %d', (b) => {
     const values = evenSample({ k: 0.98 / b, b, s: 0.6 }, 30_000);
-    expectSameFit(fitGeneralizedGammaBinned(values), fitGeneralizedGamma(values), 5e-4);
+    const signal = values.map((value, at) => (at % 2 ? value : -value));
+    expectSameFit(fitSignalMagnitudes(signal), fitGeneralizedGamma(values), 5e-4);
   });
 
-  describe.each([fitGeneralizedGamma, fitGeneralizedGammaBinned])('%o', (fit) => {
+  test.each([0, -1])('names a value of %d, which has no logarithm', (value) => {
+    expect(() => fitGeneralizedGamma(Float64Array.of(1, 2, value, 3))).toThrow(`Value 3 is ${value}`);
+  });
+
+  test('counts 0 V in a signal as 1e-12 V, and refuses a signal that is hardly above that', () => {
+    const signal = evenSample({ k: 0.4, b: 2.5, s: 0.6 }, 2000);
+    expect(fitSignalMagnitudes(signal.with(0, 0))).toEqual(fitSignalMagnitudes(signal.with(0, 1e-12)));
+    expect(() => fitSignalMagnitudes(signal.map((volts) => volts * 1e-11))).toThrow('too weak');
+  });
+
+  describe.each([fitGeneralizedGamma, fitSignalMagnitudes])('%o', (fit) => {
     const random = randomStream(1);
     const halfNormal = Float64Array.from({ length: 5000 }, () => Math.abs(random.normal()));
 
-    test.each([1e-200, 1e200])('does not depend on a unit of %d', (unit) => {
+    test.each([1e-6, 1e200])('does not depend on a unit of %d', (unit) => {
       const { k, b, s } = fit(halfNormal);
       expectSameFit(fit(halfNormal.map((value) => value * unit)), { k, b, s: s * unit }, 1e-7);
     });
@@ -95,7 +106,7 @@ describe('the fit', () => {
       for (const share of [0.1, 0.5, 0.9]) expectNear(quantile(distribution, share), share, 0.03);
     });
 
-    test.each([0, -1, Number.NaN, Infinity])('names a value of %d', (value) => {
+    test.each([Number.NaN, Infinity, -Infinity])('names a value of %d', (value) => {
       expect(() => fit(Float64Array.of(1, 2, value, 3))).toThrow(`Value 3 is ${value}`);
     });
 
