@@ -3,3 +3,4 @@ export * from './model.ts';
 export * from './registry.ts';
 export * from './settings.ts';
 export * from './table/index.ts';
+export { planMlp } from './mlp/plan.ts';

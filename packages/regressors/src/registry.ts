@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { knn } from './knn/knn.ts';
 import { linear } from './linear/linear.ts';
 import { mean } from './mean.ts';
+import { mlp } from './mlp/mlp.ts';
 import { svr } from './svr/svr.ts';
 import { forest, tree } from './trees/forest.ts';
 import { gbrt } from './trees/gbrt.ts';
@@ -16,6 +17,7 @@ export const regressors = {
   forest,
   gbrt,
   svr,
+  mlp,
 } as const;
 
 export type ModelName = keyof typeof regressors;

@@ -78,7 +78,9 @@ export function defineOp<Inputs extends Tensor[] = [Tensor]>({
   forward,
   gradient,
 }: OpDefinition<Inputs>): (...inputs: Inputs) => Tensor {
-  return (...inputs) => {
+  return (...given) => {
+    // A caller such as Array.map passes more than the tensors.
+    const inputs = given.filter((argument) => argument instanceof Tensor) as Inputs;
     const result = withRecording({ tapes: [], op: recording().op || name }, () => forward(...inputs));
     const output = new Tensor(result.content, result.dtype);
     record({

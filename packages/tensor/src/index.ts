@@ -10,6 +10,7 @@ export { jitLoop, type Loop } from './loop.ts';
 export type { Node, Origin, Program } from './program.ts';
 export { labelled } from './recording.ts';
 export { formatShape, type Shape, sameShape, shapeError, sizeOf } from './shape.ts';
+export { restoreFunction, type StoredFunction, type StoredGraph, storeFunction } from './stored-function.ts';
 export { type Axes, type NestedNumbers, type Operand, type ReduceOptions, Tensor } from './tensor.ts';
 export { placeholder, trace } from './trace.ts';
 export { leavesOf, mapTree, type Tree, withLeaves } from './tree.ts';

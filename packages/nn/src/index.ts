@@ -1,0 +1,11 @@
+export type { Stopping } from './early-stopping.ts';
+export * from './layers.ts';
+export * from './losses.ts';
+export * from './network.ts';
+export * from './optimizers.ts';
+export * from './predict.ts';
+export * from './schedules.ts';
+export { matrixSource, type Source, splitSource } from './source.ts';
+export * from './step.ts';
+export * from './train.ts';
+export * from './trainer.ts';

@@ -1,0 +1,93 @@
+import { InputError, type ProgressListener, trackProgress } from '@radiograd/core';
+import { type Stopping, watchForPlateau } from './early-stopping.ts';
+import type { Weights } from './network.ts';
+import { type Source, splitSource } from './source.ts';
+import { createTrainer, type TrainerOptions } from './trainer.ts';
+import { createValidator } from './validator.ts';
+
+export interface TrainOptions extends TrainerOptions {
+  /** The most that will be run. */
+  readonly epochs: number;
+  /** Rows to judge each epoch by, or the share of `data` to set aside for that. */
+  readonly validation?: Source | number;
+  readonly stopping?: Stopping;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: ProgressListener;
+}
+
+export type EpochRecord = { readonly loss: number; readonly validationLoss?: number };
+
+export interface Trained {
+  /** Those of the epoch with the lowest validation loss or, with no validation, of the last. */
+  readonly weights: Weights;
+  /** That epoch's place in `history`. */
+  readonly bestEpoch: number;
+  readonly history: readonly EpochRecord[];
+}
+
+export class DivergenceError extends InputError {
+  override readonly name: string = 'DivergenceError';
+}
+
+/** Adam's steps are bounded, so a ruined network's loss can be enormous and still finite. */
+const MOST_GROWTH = 1e6;
+
+function checkOptions({ epochs, batchSize, data, validation, stopping }: TrainOptions): void {
+  for (const [name, value] of Object.entries({ epochs, batchSize, 'data.rows': data.rows })) {
+    if (!Number.isInteger(value) || value < 1)
+      throw new InputError(`${name} must be a whole number from 1, not ${value}.`);
+  }
+  if (stopping && !validation)
+    throw new InputError('Early stopping needs validation rows. Set validation, to 0.1 say.');
+}
+
+function sourcesOf({ data, validation, seed = 0 }: TrainOptions): { training: Source; validation?: Source } {
+  if (typeof validation !== 'number') return { training: data, validation };
+  return validation === 0 ? { training: data } : splitSource(data, validation, seed);
+}
+
+function checkLoss(loss: number, epoch: number, limit: number): void {
+  if (Math.abs(loss) < limit) return;
+  throw new DivergenceError(
+    `Training diverged in epoch ${epoch + 1}: the loss is ${Number(loss.toPrecision(3))}. Lower learningRate, or look for extreme values in the data.`,
+  );
+}
+
+/** Trains a network, and gives its best weights and the loss of every epoch. */
+export async function train(options: TrainOptions): Promise<Trained> {
+  checkOptions(options);
+  const { epochs, backend, signal } = options;
+  const { training, validation } = sourcesOf(options);
+  const trainer = await createTrainer({ ...options, data: training });
+  const validator = validation ? createValidator(options, validation, backend) : undefined;
+  const hasPlateaued = watchForPlateau(options.stopping ?? { patience: Infinity });
+  const report = trackProgress('training', epochs, options.onProgress);
+
+  const history: EpochRecord[] = [];
+  let best: { weights: Weights; bestEpoch: number; loss: number } | undefined;
+  let firstLoss: number | undefined;
+  try {
+    for (let epoch = 0; epoch < epochs; epoch++) {
+      const loss = await trainer.runEpoch((share, lossSoFar) => {
+        signal?.throwIfAborted();
+        firstLoss ??= Math.max(1, Math.abs(lossSoFar));
+        checkLoss(lossSoFar, epoch, share < 1 ? Infinity : MOST_GROWTH * firstLoss);
+        report(epoch + share, `epoch ${epoch + 1}, loss ${lossSoFar.toPrecision(3)}`);
+      });
+      if (!validator) {
+        history.push({ loss });
+        continue;
+      }
+      const weights = await trainer.weights();
+      const validationLoss = await validator.lossOf(weights);
+      checkLoss(validationLoss, epoch, Infinity);
+      history.push({ loss, validationLoss });
+      if (!best || validationLoss < best.loss) best = { weights, bestEpoch: epoch, loss: validationLoss };
+      if (hasPlateaued(validationLoss)) break;
+    }
+    return { weights: best?.weights ?? (await trainer.weights()), bestEpoch: best?.bestEpoch ?? epochs - 1, history };
+  } finally {
+    trainer.release();
+    validator?.release();
+  }
+}

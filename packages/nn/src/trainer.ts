@@ -1,0 +1,137 @@
+/** Runs epochs of the compiled training step. Weights, optimiser and batch gather all stay in the back end. */
+import { randomStream, yieldToEvents } from '@radiograd/core';
+import { type Backend, generate, jitLoop, placeholder, tensor } from '@radiograd/tensor';
+import { initialize, type Weights } from './network.ts';
+import type { Schedule } from './schedules.ts';
+import { readBatch, rowRange, type Source } from './source.ts';
+import { type Recipe, startState, trainingStep } from './step.ts';
+
+export interface TrainerOptions extends Recipe {
+  readonly data: Source;
+  /** Cut to the number of rows if there are fewer. */
+  readonly batchSize: number;
+  readonly learningRate: number | Schedule;
+  readonly backend: Backend;
+  /** It fixes the first weights, the order of the rows and the dropout masks. The default is 0. */
+  readonly seed?: number;
+  /** Weights to start from, in place of random ones. */
+  readonly weights?: Weights;
+  /** Data up to this size is copied into the back end once. Larger data streams through an eighth of it. */
+  readonly dataBytes?: number;
+}
+
+export interface Trainer {
+  readonly stepsPerEpoch: number;
+  /**
+   * Trains on every row once, in a new order, and gives the mean loss. Many times a second it lets other
+   * events through and calls `onPause` with the share of the epoch done and its mean loss so far.
+   */
+  runEpoch(onPause?: (share: number, loss: number) => void): Promise<number>;
+  weights(): Promise<Weights>;
+  release(): void;
+}
+
+const DATA_BYTES = 2 ** 28;
+/** A window is the steps whose rows and learning rates are handed over at once. */
+const WINDOW_ROWS = 2 ** 18;
+const PAUSE_EVERY_MS = 50;
+const EXACT_IN_FLOAT32 = 2 ** 24;
+
+/** An epoch's rows in whole batches. The last is filled up from the first, so no batch is ever small. */
+function epochOrder(rows: number, batchSize: number, seed: number, epoch: number): Int32Array {
+  const order = new Int32Array(Math.ceil(rows / batchSize) * batchSize);
+  order.set(randomStream(seed, 'order', epoch).permutation(rows));
+  return order.copyWithin(rows, 0);
+}
+
+export async function createTrainer(options: TrainerOptions): Promise<Trainer> {
+  const { data, learningRate, backend, seed = 0, dataBytes = DATA_BYTES } = options;
+  const batchSize = Math.min(options.batchSize, data.rows);
+  const stepsPerEpoch = Math.ceil(data.rows / batchSize);
+  const rowsThatFit = Math.min(EXACT_IN_FLOAT32, dataBytes / (4 * (data.features + data.targets)));
+  const streams = data.rows > rowsThatFit;
+  const windowRows = streams ? Math.min(WINDOW_ROWS, rowsThatFit / 8) : WINDOW_ROWS;
+  const windowSteps = Math.min(stepsPerEpoch, Math.ceil(windowRows / batchSize));
+
+  const weights = options.weights ?? initialize(options.network, data.features, seed);
+  const windowStart = { cursor: tensor(0), lossSum: tensor(0) };
+  const heldRows = streams ? windowSteps * batchSize : data.rows;
+  const loop = await jitLoop(
+    ({ cursor, lossSum, ...state }, { x, y, order, rates, seeds }) => {
+      const rows = order.gather(cursor);
+      const batch = {
+        x: x.gather(rows),
+        y: y.gather(rows),
+        learningRate: rates.gather(cursor),
+        seed: seeds.gather(cursor),
+      };
+      const next = trainingStep(options, state, batch);
+      return { ...next.state, cursor: cursor.add(1), lossSum: lossSum.add(next.loss) };
+    },
+    {
+      state: { ...startState(options, weights), ...windowStart },
+      data: {
+        x: placeholder([heldRows, data.features]),
+        y: placeholder([heldRows, data.targets]),
+        order: placeholder([windowSteps, batchSize]),
+        rates: placeholder([windowSteps]),
+        seeds: placeholder([windowSteps]),
+      },
+    },
+    backend,
+  );
+  if (!streams) await loop.write(await readBatch(data, rowRange(0, data.rows)));
+
+  const firstSeed = randomStream(seed, 'dropout').integer(EXACT_IN_FLOAT32);
+  let epochs = 0;
+  let stepsPerRun = 1;
+  let lastPause = performance.now();
+
+  async function loadWindow(rows: Int32Array, steps: number): Promise<void> {
+    if (streams) await loop.write(await readBatch(data, rows, heldRows));
+    const rateAt = (step: number): number =>
+      typeof learningRate === 'number' ? learningRate : learningRate({ steps: steps + step, epochs });
+    await loop.write({
+      ...windowStart,
+      order: generate([windowSteps, batchSize], (place) => (streams ? place : (rows[place] ?? 0))),
+      rates: generate([windowSteps], (step) => (step * batchSize < rows.length ? rateAt(step) : 0)),
+      seeds: generate([windowSteps], (step) => (firstSeed + steps + step) % EXACT_IN_FLOAT32),
+    });
+  }
+
+  /** Runs up to `most` steps, as many as fit before the next pause, and says how many. */
+  async function runSome(most: number): Promise<number> {
+    const steps = Math.min(most, stepsPerRun);
+    const start = performance.now();
+    await loop.run(steps);
+    const end = performance.now();
+    stepsPerRun = Math.ceil(Math.min(4 * stepsPerRun, (steps * PAUSE_EVERY_MS) / (end - start)));
+    if (end - lastPause > PAUSE_EVERY_MS / 2) {
+      await yieldToEvents();
+      lastPause = end;
+    }
+    return steps;
+  }
+
+  return {
+    stepsPerEpoch,
+    async runEpoch(onPause) {
+      const order = epochOrder(data.rows, batchSize, seed, epochs);
+      let lossSum = 0;
+      for (let done = 0; done < stepsPerEpoch; ) {
+        const end = Math.min(stepsPerEpoch, done + windowSteps);
+        await loadWindow(order.subarray(done * batchSize, end * batchSize), epochs * stepsPerEpoch + done);
+        const earlierWindows = lossSum;
+        while (done < end) {
+          done += await runSome(end - done);
+          lossSum = earlierWindows + (await loop.read('lossSum')).item();
+          onPause?.(done / stepsPerEpoch, lossSum / done);
+        }
+      }
+      epochs++;
+      return lossSum / stepsPerEpoch;
+    },
+    weights: () => loop.read('weights'),
+    release: loop.release,
+  };
+}

@@ -1,0 +1,65 @@
+import { fitScaler, identityScaler, invertScaler, type Matrix, type Scaler } from '@radiograd/core';
+import { createPredictor, forward, matrixSource, type Predictor, train } from '@radiograd/nn';
+import { type Backend, type FloatArray, restoreFunction, type StoredGraph, storeFunction } from '@radiograd/tensor';
+import type { Regressor } from '../contract.ts';
+import { planMlp } from './plan.ts';
+import { mlpSettings } from './settings.ts';
+
+export type FittedMlp = {
+  /** `bestEpoch` counts from 0. */
+  readonly details: { readonly network: StoredGraph; readonly bestEpoch: number };
+  /** The weights by name, both scalers, and `history/loss` and `history/validationLoss` with a number for each epoch. */
+  readonly arrays: Readonly<Record<string, FloatArray>>;
+};
+
+const scalerArrays = (name: string, { centre, scale }: Scaler): FittedMlp['arrays'] => ({
+  [`${name}/centre`]: centre,
+  [`${name}/scale`]: scale,
+});
+
+const scalerIn = ({ arrays }: FittedMlp, name: string): Scaler => ({
+  centre: arrays[`${name}/centre`] as Float64Array,
+  scale: arrays[`${name}/scale`] as Float64Array,
+});
+
+/** The models that predicted last stay compiled, so that repeated small calls are quick. */
+const COMPILED_MODELS = 8;
+const compiled: { model: FittedMlp; backend: Backend; predictor: Predictor }[] = [];
+
+function predictorOf(model: FittedMlp, backend: Backend): Predictor {
+  const known = compiled.find((entry) => entry.model === model && entry.backend === backend);
+  if (known) return known.predictor;
+  const predictor = createPredictor(restoreFunction({ graph: model.details.network, arrays: model.arrays }), backend);
+  if (compiled.push({ model, backend, predictor }) > COMPILED_MODELS) compiled.shift()?.predictor.release();
+  return predictor;
+}
+
+/** A multilayer perceptron of ReLU units. */
+export const mlp: Regressor<typeof mlpSettings, FittedMlp> = {
+  settings: mlpSettings,
+
+  async fit(settings, x, y, context) {
+    const scalerFor = (matrix: Matrix): Scaler =>
+      settings.standardize ? fitScaler(matrix) : identityScaler(matrix.columns);
+    const scalers = { x: scalerFor(x), y: scalerFor(y) };
+    const plan = planMlp(settings, matrixSource(x, y, scalers));
+    const { weights, history, bestEpoch } = await train({ ...plan, ...context });
+    const named = { ...weights.parameters, ...weights.statistics };
+    const { graph, arrays } = storeFunction((rows) => forward(plan.network, weights, rows).output, [x.columns], named);
+    return {
+      details: { network: graph, bestEpoch },
+      arrays: {
+        ...arrays,
+        ...scalerArrays('inputs', scalers.x),
+        ...scalerArrays('targets', scalers.y),
+        'history/loss': Float64Array.from(history, (epoch) => epoch.loss),
+        'history/validationLoss': Float64Array.from(history.flatMap((epoch) => epoch.validationLoss ?? [])),
+      },
+    };
+  },
+
+  async predict(model, x, { backend, signal }) {
+    const scaled = await predictorOf(model, backend).predict(x, { scaler: scalerIn(model, 'inputs'), signal });
+    return invertScaler(scalerIn(model, 'targets'), scaled);
+  },
+};
