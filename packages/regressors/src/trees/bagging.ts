@@ -2,7 +2,7 @@ import { type Random, randomStream } from '@radiograd/core';
 import type { Tree } from './ensemble.ts';
 import type { Feature } from './features.ts';
 import { growTree, type Limits, type Node, type Pause } from './grow.ts';
-import { meanTarget, rowSearch, type Sample } from './row-search.ts';
+import { rowSplitter, type Sample } from './row-splitter.ts';
 import { allRows } from './sort.ts';
 import type { Target } from './targets.ts';
 
@@ -51,9 +51,8 @@ export function growBaggedTree(
   const { trees, minLeafRows, maxFeatures, bootstrap } = settings;
   const sample = bootstrap ? bootstrapSample(values, randomStream(seed, 'bootstrap', tree)) : wholeSample(values);
   const tries = Math.round(maxFeatures * features.length);
-  const search = rowSearch(features, sample, { minLeafRows, tries, random: randomStream(seed, 'features', tree) });
-  const leafValue = (leaf: Node): number => ((meanTarget(sample, leaf) - baselines[target]) / trees) * unit;
-  const { rows } = sample;
-  const [heldOut, spare] = [new Int32Array(0), new Int32Array(rows.length)];
-  return growTree({ features, rows, heldOut, spare, limits: settings, search, leafValue }, pause);
+  const splitter = rowSplitter(features, sample, { minLeafRows, tries, random: randomStream(seed, 'features', tree) });
+  const leafValue = (leaf: Node): number => ((splitter.leafValue(leaf) - baselines[target]) / trees) * unit;
+  const rows = { start: 0, end: sample.rows.length };
+  return growTree({ features, limits: settings, splitter: { ...splitter, leafValue }, rows }, pause);
 }

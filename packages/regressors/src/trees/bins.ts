@@ -1,4 +1,4 @@
-import { sortedRows } from './sort.ts';
+import { sortColumn } from './sort.ts';
 
 /** A column whose values are replaced by the numbers of ascending bins. Bins count from 1. */
 export interface Bins {
@@ -16,67 +16,62 @@ interface Distinct {
 }
 
 /** The share of the bins that goes where values lie far apart. The rest make bins of equal rows. */
-const SPREAD_SHARE = 0.25;
+const WIDTH_SHARE = 0.25;
 
-function distinctValues(column: Float64Array, order: Int32Array): Distinct {
-  const values = new Float64Array(order.length);
-  const counts = new Int32Array(order.length);
+/** Keeps the demand of a gap finite. */
+const WIDEST = 1e290;
+
+/** Overwrites `sorted`. */
+function distinctValues(sorted: Float64Array): Distinct {
+  const counts = new Int32Array(sorted.length);
   let last = 0;
-  values[0] = column[order[0]];
-  for (let at = 0; at < order.length; at++) {
-    const value = column[order[at]];
-    if (value !== values[last]) values[++last] = value;
+  for (let at = 0; at < sorted.length; at++) {
+    if (sorted[at] !== sorted[last]) sorted[++last] = sorted[at];
     counts[last]++;
   }
-  return { values: values.subarray(0, last + 1), counts: counts.subarray(0, last + 1) };
+  return { values: sorted.subarray(0, last + 1), counts: counts.subarray(0, last + 1) };
 }
 
 /**
- * How much a cut is wanted just below each distinct value; the sum is 1. Quantiles alone would lump a long tail,
- * or both sides of a gap, into one bin. Widths alone would let one outlier take all the bins.
+ * Which distinct values end a bin, when the bins are too few for one each. Each gap between two values asks for a
+ * cut by the rows beside it and by its width, and the cuts go at equal steps of that demand. Rows alone would lump
+ * a long tail, or both sides of a wide gap, into one bin. Widths alone would let one outlier take all the bins.
  */
-function cutDemand({ values, counts }: Distinct, rowsPerBin: number): Float64Array {
-  const byRows = new Float64Array(values.length);
-  const bySpread = new Float64Array(values.length);
+function chooseBinEnds({ values, counts }: Distinct, rowsPerBin: number, maxBins: number): number[] {
+  // A common value asks for a cut on each side of it, but for no more however common it is.
+  const byRows = (gap: number): number => Math.min(Math.max(counts[gap], counts[gap + 1]), rowsPerBin);
+  const byWidth = (gap: number): number => Math.sqrt(byRows(gap) * Math.min(values[gap + 1] - values[gap], WIDEST));
+  const gaps = values.length - 1;
   let rowsSum = 0;
-  let spreadSum = 0;
-  for (let at = 1; at < values.length; at++) {
-    // A common value asks for a cut on each side of it, but for no more however common it is.
-    const rows = Math.min(Math.max(counts[at - 1], counts[at]), rowsPerBin);
-    byRows[at] = rows;
-    bySpread[at] = Math.sqrt(Math.min(rows * (values[at] - values[at - 1]), Number.MAX_VALUE));
-    rowsSum += byRows[at];
-    spreadSum += bySpread[at];
+  let widthSum = 0;
+  for (let gap = 0; gap < gaps; gap++) {
+    rowsSum += byRows(gap);
+    widthSum += byWidth(gap);
   }
-  const perRow = (1 - SPREAD_SHARE) / rowsSum;
-  const perSpread = SPREAD_SHARE / spreadSum;
-  for (let at = 1; at < values.length; at++) byRows[at] = perRow * byRows[at] + perSpread * bySpread[at];
-  return byRows;
-}
 
-/** Which distinct values end a bin, when the bins are too few for one each. */
-function chooseBinEnds(demand: Float64Array, maxBins: number): number[] {
   const ends: number[] = [];
+  const perRow = (1 - WIDTH_SHARE) / rowsSum;
+  const perWidth = WIDTH_SHARE / widthSum;
   let unmet = 1;
   let gathered = 0;
-  for (let at = 1; at < demand.length && ends.length < maxBins - 1; at++) {
-    gathered += demand[at];
+  for (let gap = 0; gap < gaps && ends.length < maxBins - 1; gap++) {
+    gathered += perRow * byRows(gap) + perWidth * byWidth(gap);
     if (gathered * (maxBins - ends.length) < unmet) continue;
-    ends.push(at - 1);
+    ends.push(gap);
     unmet -= gathered;
     gathered = 0;
   }
-  ends.push(demand.length - 1);
+  ends.push(gaps);
   return ends;
 }
 
-/** Gives each distinct value a bin of its own if there are bins enough, so that splits are exact. */
+/** Gives each distinct value a bin of its own if there are bins enough, so that splits are exact. Overwrites `column`. */
 export function binColumn(column: Float64Array, maxBins: number): Bins {
-  const order = sortedRows(column);
-  const distinct = distinctValues(column, order);
+  const sorted = sortColumn(column);
+  const distinct = distinctValues(sorted.values);
   const { values, counts } = distinct;
   const isExact = values.length <= maxBins;
-  const ends = isExact ? undefined : chooseBinEnds(cutDemand(distinct, column.length / maxBins), maxBins);
+  const ends = isExact ? undefined : chooseBinEnds(distinct, Math.ceil(column.length / maxBins), maxBins);
   const bins = (ends ?? values).length;
 
   const codes = new Uint16Array(column.length);
@@ -88,7 +83,7 @@ export function binColumn(column: Float64Array, maxBins: number): Bins {
     highest[bin] = values[last];
     let end = at;
     while (value <= last) end += counts[value++];
-    while (at < end) codes[order[at++]] = bin;
+    while (at < end) codes[sorted.rows[at++]] = bin;
   }
   return { codes, lowest, highest };
 }

@@ -1,10 +1,11 @@
-import { createMatrix, InputError, type Matrix } from '@radiograd/core';
+import { createMatrix, InputError, type Matrix, rowOf } from '@radiograd/core';
 import type { Fitted, Resources } from '../contract.ts';
-import { pace } from '../pace.ts';
+import { type Pace, pace } from '../pace.ts';
+import { walkBlocks } from './block-walk.ts';
 
 /**
- * A tree's nodes, the root first. At a branch, a row with `x[column] <= value` goes to `child` and any other to
- * `child + 1`; both come after their parent. A leaf has `child` 0, and `value` is its prediction.
+ * A tree's nodes, the root first. At a branch, a row with `x[column] <= value` goes `child` places further on, and
+ * any other row one more. A leaf has `child` 0, and its `value` is its prediction.
  */
 export type Tree = {
   readonly columns: Int32Array;
@@ -28,8 +29,11 @@ export interface Ensemble extends Fitted {
   };
 }
 
-/** Enough rows to keep the processor busy while it waits for nodes, and few enough to stay in its cache. */
-const BLOCK_ROWS = 512;
+/** Copying a node into WebAssembly costs about this share of a row's walk down a tree. */
+const COPY_COST = 0.1;
+
+/** The nodes that fit in WebAssembly's memory, with room to spare. */
+const MAX_COPIED_NODES = 2 ** 26;
 
 export function packEnsemble(sums: readonly TreeSum[]): Ensemble {
   const trees = sums.flatMap((sum) => sum.trees);
@@ -61,7 +65,7 @@ function isSound({ arrays }: Ensemble, features: number): boolean {
     for (let node = 0; node < size; node++) {
       const child = children[root + node];
       const column = columns[root + node];
-      if (!(column >= 0 && column < features && (child === 0 || (child > node && child + 1 < size)))) return false;
+      if (!(column >= 0 && column < features && (child === 0 || (child > 0 && node + child + 1 < size)))) return false;
     }
     root += size;
   }
@@ -70,28 +74,18 @@ function isSound({ arrays }: Ensemble, features: number): boolean {
 
 const checked = new WeakSet<Ensemble>();
 
-/**
- * Writes the leaf that each row of a block reaches. All the rows take one step before any takes the next, so no
- * step waits for the one before it, and none needs a branch. `pending` lists the rows that are not yet at a leaf.
- */
-function descend(tree: Tree, root: number, block: Matrix, reached: Int32Array, pending: Int32Array): void {
-  const { columns, values, children } = tree;
-  const { rows, columns: width, values: cells } = block;
-  for (let row = 0; row < rows; row++) {
-    reached[row] = root;
-    pending[row] = row;
-  }
-  for (let count = children[root] === 0 ? 0 : rows; count > 0; ) {
-    let kept = 0;
-    for (let at = 0; at < count; at++) {
-      const row = pending[at];
-      const node = reached[row];
-      const next = root + children[node] + +(cells[row * width + columns[node]] > values[node]);
-      reached[row] = next;
-      pending[kept] = row;
-      kept += +(children[next] !== 0);
+async function walkRows({ arrays }: Ensemble, x: Matrix, predictions: Matrix, step: Pace): Promise<void> {
+  const { baselines, treeTargets, treeSizes, columns, values, children } = arrays;
+  for (let row = 0; row < x.rows; row++) {
+    const cells = rowOf(x, row);
+    const sums = rowOf(predictions, row);
+    sums.set(baselines);
+    for (let tree = 0, root = 0; tree < treeSizes.length; root += treeSizes[tree++]) {
+      let node = root;
+      while (children[node] !== 0) node += children[node] + (cells[columns[node]] > values[node] ? 1 : 0);
+      sums[treeTargets[tree]] += values[node];
     }
-    count = kept;
+    await step(row + 1);
   }
 }
 
@@ -101,26 +95,9 @@ export async function predictEnsemble(model: Ensemble, x: Matrix, resources: Res
   }
   checked.add(model);
 
-  const { baselines, treeTargets, treeSizes, values } = model.arrays;
+  const { baselines, treeSizes, values } = model.arrays;
   const predictions = createMatrix(x.rows, baselines.length);
-  const reached = new Int32Array(Math.min(x.rows, BLOCK_ROWS));
-  const pending = new Int32Array(reached.length);
-  const step = pace('predicting', x.rows, resources);
-
-  function predictBlock(first: number, rows: number): void {
-    const block = { rows, columns: x.columns, values: x.values.subarray(first * x.columns) };
-    const sums = predictions.values.subarray(first * baselines.length);
-    for (let row = 0; row < rows; row++) sums.set(baselines, row * baselines.length);
-    for (let tree = 0, root = 0; tree < treeSizes.length; root += treeSizes[tree++]) {
-      descend(model.arrays, root, block, reached, pending);
-      const target = treeTargets[tree];
-      for (let row = 0; row < rows; row++) sums[row * baselines.length + target] += values[reached[row]];
-    }
-  }
-
-  for (let first = 0; first < x.rows; first += BLOCK_ROWS) {
-    predictBlock(first, Math.min(BLOCK_ROWS, x.rows - first));
-    await step(Math.min(first + BLOCK_ROWS, x.rows));
-  }
+  const repaysCopy = values.length * COPY_COST < x.rows * treeSizes.length && values.length <= MAX_COPIED_NODES;
+  await (repaysCopy ? walkBlocks : walkRows)(model, x, predictions, pace('predicting', x.rows, resources));
   return predictions;
 }

@@ -26,7 +26,7 @@ export interface Cut {
   readonly column: number;
   readonly threshold: number;
   readonly firstCode: number;
-  readonly lastCode: number;
+  readonly codeCount: number;
 }
 
 /** One-hot columns stand side by side, so a column is offered only to the newest few bundles. */
@@ -85,7 +85,7 @@ export async function binFeatures(x: Matrix, maxBins: number, resources: Resourc
 export function cutBetween(feature: Feature, bin: number, nextBin: number): Cut {
   if (feature.kind === 'bundle') {
     const { column, threshold } = feature.members[bin - 1];
-    return { column, threshold, firstCode: bin, lastCode: bin };
+    return { column, threshold, firstCode: bin, codeCount: 1 };
   }
   const { column, lowest, highest } = feature;
   const middle = midpoint(highest[bin], lowest[nextBin]);
@@ -96,5 +96,5 @@ export function cutBetween(feature: Feature, bin: number, nextBin: number): Cut 
     if (lowest[probe] <= middle) lastLeft = probe;
     else firstRight = probe;
   }
-  return { column, threshold: Math.max(middle, highest[lastLeft]), firstCode: lastLeft + 1, lastCode: lowest.length };
+  return { column, threshold: Math.max(middle, highest[lastLeft]), firstCode: lastLeft + 1, codeCount: lowest.length };
 }

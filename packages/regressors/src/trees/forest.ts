@@ -6,10 +6,8 @@ import { type Bagging, type BaggingSettings, growBaggedTree, type TreeJob } from
 import { type Ensemble, packEnsemble, predictEnsemble } from './ensemble.ts';
 import { binFeatures } from './features.ts';
 import { maxDepth, maxLeaves, minLeafRows, share, trees } from './settings.ts';
+import { MAX_BINS } from './sparse-histogram.ts';
 import { scaleTargets } from './targets.ts';
-
-/** A column with no more distinct values than this is split exactly. More bins would not stay in the cache. */
-const MAX_BINS = 8191;
 
 /** Trees times rows times features tried: about a tenth of a second's work, which repays starting a thread. */
 const WORK_PER_THREAD = 1e6;

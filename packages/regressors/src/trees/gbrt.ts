@@ -2,14 +2,14 @@ import { type Matrix, runJobs, trackProgress } from '@radiograd/core';
 import { z } from 'zod';
 import type { FitContext, Regressor } from '../contract.ts';
 import { pace } from '../pace.ts';
-import { type Boosting, boost, type Member } from './boosting.ts';
+import { type Boosting, boost, type Member } from './boosting/boost.ts';
+import { compileKernels } from './boosting/kernels.ts';
+import { codeBytesFor, LANES } from './boosting/memory.ts';
+import { createBoard } from './boosting/team.ts';
 import { type Ensemble, packEnsemble, predictEnsemble, type TreeSum } from './ensemble.ts';
 import { binCount, binFeatures, type Feature } from './features.ts';
-import { compileKernels } from './histogram-kernels.ts';
-import { codeBytesFor, LANES } from './histogram-memory.ts';
 import { maxDepth, maxLeaves, minLeafRows, share, trees } from './settings.ts';
 import { scaleTargets } from './targets.ts';
-import { createBoard } from './team.ts';
 
 const settings = z.strictObject({
   trees: trees
@@ -79,7 +79,7 @@ async function runMembers(job: Omit<Boosting, 'finished'>, context: FitContext):
   const timer = setInterval(() => report(Atomics.load(finished, 0)), REPORT_MS);
   try {
     const [sums] = await runJobs(
-      { worker: new URL('./boosting.worker.ts', import.meta.url), run: boost },
+      { worker: new URL('./boosting/boost.worker.ts', import.meta.url), run: boost },
       { ...job, finished, board: createBoard(members.length) },
       members,
       { threads: members.length, signal: context.signal },

@@ -19,62 +19,42 @@ export interface Split {
 /** Where a search starts: any real split is better. */
 export const noSplit = (): Split => ({ gain: -1, feature: 0, bin: 0, nextBin: 0 });
 
-/** A node of a growing tree. It owns one stretch of the `rows` and one of the `heldOut` rows. */
-export interface Node {
-  readonly index: number;
-  readonly depth: number;
+/** Places `start` up to `end` in a list of row numbers. Growing reorders the list so that a node's rows stand together. */
+export interface Stretch {
   readonly start: number;
   readonly end: number;
-  readonly heldOutStart: number;
-  readonly heldOutEnd: number;
+}
+
+/** A node of a growing tree, and the rows that it learns from. */
+export interface Node extends Stretch {
+  readonly index: number;
+  readonly depth: number;
+  /** Rows that follow the splits without a say in them. */
+  readonly heldOut?: Stretch;
   /** Whether the limits allow it to be split. */
   readonly isOpen: boolean;
   split?: Split;
 }
 
-/** Sets the best `split` of each open node that has one. It is given the root, and then each pair of children. */
-export type SplitSearch = (nodes: readonly Node[], parent?: Node) => void;
-
 /** Lets events be handled, and throws if the work was cancelled. A worker thread needs none. */
 export type Pause = () => Promise<void>;
 
-export interface Growth {
-  readonly features: readonly Feature[];
-  /** The rows to learn from. Growing reorders them so that each node's rows stand together. */
-  readonly rows: Int32Array;
-  /** Rows that follow the splits without a say in them. */
-  readonly heldOut: Int32Array;
-  /** Working space, as long as the longer of those two. */
-  readonly spare: Int32Array;
-  readonly limits: Limits;
-  readonly search: SplitSearch;
+/** The work on rows that growing needs done. Deep trees and boosting each have the way that suits them. */
+export interface Splitter {
+  /** Sets the best `split` of each open node that has one. It is given the root, and then each pair of children. */
+  search(nodes: readonly Node[], parent?: Node): void;
+  /** Moves the rows that go left to the front, keeping the order on each side. Returns where the others start. */
+  partition(stretch: Stretch, feature: number, cut: Cut): number;
   /** Called once for each leaf. */
   leafValue(leaf: Node): number;
 }
 
-/** Moves the rows that go left to the front, keeping the order on each side. Returns where the others start. */
-function partition(
-  rows: Int32Array,
-  start: number,
-  end: number,
-  codes: Uint16Array,
-  cut: Cut,
-  spare: Int32Array,
-): number {
-  const { firstCode, lastCode } = cut;
-  let left = start;
-  let right = 0;
-  for (let at = start; at < end; at++) {
-    const row = rows[at];
-    // The sign bit says whether the code lies outside the range. A branch here would be mispredicted half the time.
-    const goesLeft = ((codes[row] - firstCode) | (lastCode - codes[row])) >>> 31;
-    rows[left] = row;
-    spare[right] = row;
-    left += goesLeft;
-    right += 1 - goesLeft;
-  }
-  for (let at = 0; at < right; at++) rows[left + at] = spare[at];
-  return left;
+export interface Growth {
+  readonly features: readonly Feature[];
+  readonly limits: Limits;
+  readonly splitter: Splitter;
+  readonly rows: Stretch;
+  readonly heldOut?: Stretch;
 }
 
 /** Puts a node into a list that ascends by gain. */
@@ -94,7 +74,7 @@ function insertByGain(waiting: Node[], node: Node): void {
  * order cannot matter, so it goes depth first, which keeps a node's rows in the cache.
  */
 export async function growTree(growth: Growth, pause?: Pause): Promise<Tree> {
-  const { features, rows, heldOut, spare, search, leafValue } = growth;
+  const { features, splitter } = growth;
   const { maxDepth = Infinity, maxLeaves = Infinity, minLeafRows } = growth.limits;
   const columns: number[] = [];
   const values: number[] = [];
@@ -102,44 +82,50 @@ export async function growTree(growth: Growth, pause?: Pause): Promise<Tree> {
   const waiting: Node[] = [];
   let leaves = 1;
 
-  function addNode(depth: number, start: number, end: number, heldOutStart: number, heldOutEnd: number): Node {
+  function addNode(depth: number, { start, end }: Stretch, heldOut?: Stretch): Node {
     const index = columns.push(0) - 1;
     values.push(0);
     children.push(0);
     const isOpen = depth < maxDepth && leaves < maxLeaves && end - start >= 2 * minLeafRows;
-    return { index, depth, start, end, heldOutStart, heldOutEnd, isOpen, split: undefined };
+    return { index, depth, start, end, heldOut, isOpen, split: undefined };
   }
 
   function consider(nodes: readonly Node[], parent?: Node): void {
-    search(nodes, parent);
+    splitter.search(nodes, parent);
     for (const node of nodes) {
-      if (!node.split) values[node.index] = leafValue(node);
+      if (!node.split) values[node.index] = splitter.leafValue(node);
       else if (maxLeaves === Infinity) waiting.push(node);
       else insertByGain(waiting, node);
     }
   }
 
   function divide(node: Node): void {
-    const { index, depth, start, end, heldOutStart, heldOutEnd } = node;
+    const { index, depth, heldOut } = node;
     const { feature, bin, nextBin } = node.split as Split;
-    const { codes } = features[feature];
     const cut = cutBetween(features[feature], bin, nextBin);
-    const middle = partition(rows, start, end, codes, cut, spare);
-    const heldOutMiddle = partition(heldOut, heldOutStart, heldOutEnd, codes, cut, spare);
+    const sidesOf = (stretch: Stretch): Stretch[] => {
+      const middle = splitter.partition(stretch, feature, cut);
+      return [
+        { start: stretch.start, end: middle },
+        { start: middle, end: stretch.end },
+      ];
+    };
+    const sides = sidesOf(node);
+    const heldOutSides = heldOut && sidesOf(heldOut);
     leaves++;
-    const left = addNode(depth + 1, start, middle, heldOutStart, heldOutMiddle);
-    const right = addNode(depth + 1, middle, end, heldOutMiddle, heldOutEnd);
+    const left = addNode(depth + 1, sides[0], heldOutSides?.[0]);
+    const right = addNode(depth + 1, sides[1], heldOutSides?.[1]);
     columns[index] = cut.column;
     values[index] = cut.threshold;
-    children[index] = left.index;
+    children[index] = left.index - index;
     consider([left, right], node);
   }
 
-  consider([addNode(0, 0, rows.length, 0, heldOut.length)]);
+  consider([addNode(0, growth.rows, growth.heldOut)]);
   while (waiting.length > 0 && leaves < maxLeaves) {
     divide(waiting.pop() as Node);
     if (pause) await pause();
   }
-  for (const node of waiting) values[node.index] = leafValue(node);
+  for (const node of waiting) values[node.index] = splitter.leafValue(node);
   return { columns: new Int32Array(columns), values: new Float64Array(values), children: new Int32Array(children) };
 }

@@ -1,27 +1,11 @@
-const DIGIT_BITS = 11;
-const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
-
-/** Writes to `sorted` the rows of `order` by one digit of their keys, keeping the order of equal digits. */
-function sortByDigit(order: Int32Array, sorted: Int32Array, keys: Int32Array, shift: number, starts: Int32Array): void {
-  starts.fill(0);
-  for (let row = 0; row < keys.length; row++) starts[(keys[row] >>> shift) & DIGIT_MASK]++;
-  for (let digit = 0, start = 0; digit <= DIGIT_MASK; digit++) {
-    const count = starts[digit];
-    starts[digit] = start;
-    start += count;
-  }
-  for (let at = 0; at < order.length; at++) {
-    const row = order[at];
-    sorted[starts[(keys[row] >>> shift) & DIGIT_MASK]++] = row;
-  }
+/** A column's values in ascending order, and the row of each. */
+export interface Sorted {
+  readonly values: Float64Array;
+  readonly rows: Int32Array;
 }
 
-/** The bits in which some key differs from the first. */
-function varyingBits(keys: Int32Array): number {
-  let bits = 0;
-  for (let row = 1; row < keys.length; row++) bits |= keys[row] ^ keys[0];
-  return bits;
-}
+/** Stretches up to this long are left to the insertion sort. */
+const SHORT = 24;
 
 /** 0, 1, ..., count - 1. */
 export function allRows(count: number): Int32Array {
@@ -30,32 +14,76 @@ export function allRows(count: number): Int32Array {
   return rows;
 }
 
-/** Each float's low and high word, as unsigned integers that order as the floats do. */
-function integerKeys(values: Float64Array): Int32Array[] {
-  const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
-  const low = new Int32Array(values.length);
-  const high = new Int32Array(values.length);
-  for (let row = 0; row < values.length; row++) {
-    // A negative float has every bit flipped, and a positive one only its sign.
-    const negative = words[2 * row + 1] >> 31;
-    low[row] = words[2 * row] ^ negative;
-    high[row] = words[2 * row + 1] ^ (negative | (1 << 31));
+/** Each value's bucket, among as many of equal width as there are values; nothing if the values are all equal. */
+function findBuckets(values: Float64Array): Int32Array | undefined {
+  let low = values[0];
+  let high = low;
+  for (let at = 1; at < values.length; at++) {
+    if (values[at] < low) low = values[at];
+    if (values[at] > high) high = values[at];
   }
-  return [low, high];
+  if (low === high) return undefined;
+  const shrink = high - low < Infinity ? 1 : 0.5;
+  const span = shrink * high - shrink * low;
+  const buckets = new Int32Array(values.length);
+  const last = values.length - 1;
+  for (let at = 0; at <= last; at++) buckets[at] = ((shrink * values[at] - shrink * low) / span) * last;
+  return buckets;
 }
 
-/** The rows in ascending order of their values. It is a radix sort, so its time is linear whatever the values. */
-export function sortedRows(values: Float64Array): Int32Array {
-  let order = allRows(values.length);
-  let spare: Int32Array = new Int32Array(values.length);
-  const starts = new Int32Array(DIGIT_MASK + 1);
-  for (const keys of integerKeys(values)) {
-    const varying = varyingBits(keys);
-    for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-      if (((varying >>> shift) & DIGIT_MASK) === 0) continue;
-      sortByDigit(order, spare, keys, shift, starts);
-      [order, spare] = [spare, order];
-    }
+/** Turns each value's bucket into its place in the order of the buckets. Returns where each bucket ends. */
+function assignPlaces(buckets: Int32Array): Int32Array {
+  const next = new Int32Array(buckets.length);
+  for (let at = 0; at < buckets.length; at++) next[buckets[at]]++;
+  for (let bucket = 0, start = 0; bucket < next.length; bucket++) {
+    const count = next[bucket];
+    next[bucket] = start;
+    start += count;
   }
-  return order;
+  for (let at = 0; at < buckets.length; at++) buckets[at] = next[buckets[at]]++;
+  return next;
+}
+
+function moveTo(places: Int32Array, { values, rows }: Sorted): void {
+  const [oldValues, oldRows] = [values.slice(), rows.slice()];
+  for (let at = 0; at < places.length; at++) {
+    const place = places[at];
+    const row = oldRows[at];
+    values[place] = oldValues[at];
+    rows[place] = row;
+  }
+}
+
+/** Leaves every value within `SHORT` places of its own. Each level of recursion narrows the range 24 times or more. */
+function sortRoughly(items: Sorted): void {
+  const places = findBuckets(items.values);
+  if (!places) return;
+  const ends = assignPlaces(places);
+  moveTo(places, items);
+  for (let bucket = 0, start = 0; bucket < ends.length; start = ends[bucket++]) {
+    if (ends[bucket] - start <= SHORT) continue;
+    sortRoughly({ values: items.values.subarray(start, ends[bucket]), rows: items.rows.subarray(start, ends[bucket]) });
+  }
+}
+
+function insertionSort({ values, rows }: Sorted): void {
+  for (let next = 1; next < values.length; next++) {
+    const value = values[next];
+    const row = rows[next];
+    let at = next;
+    for (; at > 0 && values[at - 1] > value; at--) {
+      values[at] = values[at - 1];
+      rows[at] = rows[at - 1];
+    }
+    values[at] = value;
+    rows[at] = row;
+  }
+}
+
+/** Sorts a column in place with a bucket sort: a few passes, where a comparison sort would mispredict n log n branches. */
+export function sortColumn(values: Float64Array): Sorted {
+  const items = { values, rows: allRows(values.length) };
+  sortRoughly(items);
+  insertionSort(items);
+  return items;
 }

@@ -41,6 +41,7 @@ export const i32 = {
   divU: operation(0x6e),
   remU: operation(0x70),
   and: operation(0x71),
+  or: operation(0x72),
   xor: operation(0x73),
   shrU: operation(0x76),
   truncSatF32: operation([0xfc, 0]),
@@ -69,6 +70,7 @@ export const f32 = {
 export const f64 = {
   load: load(0x2b),
   store: store(0x39),
+  gt: operation(0x64),
   abs: operation(0x99),
   add: operation(0xa0),
   sub: operation(0xa1),

@@ -1,4 +1,4 @@
-import type { Split } from './grow.ts';
+import type { Split } from '../grow.ts';
 
 /** Given the best split of each node among one thread's features, returns the best among every thread's. */
 export type Agree = (splits: Split[]) => Split[];

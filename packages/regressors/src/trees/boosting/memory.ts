@@ -1,36 +1,21 @@
 /**
- * Where the histogram search keeps things in WebAssembly's memory.
+ * Where boosting keeps things in WebAssembly's memory.
  *
  * A bin is two 32-bit integers: its rows, and the sum of their errors. One 64-bit addition updates both.
  * Features go in groups of four, one for each SIMD lane, and a group's four bins of one number lie together.
  */
-import { binCount, type Feature } from './features.ts';
+import { binCount, type Feature } from '../features.ts';
+import type { Kernels } from './kernels.ts';
 
 export const LANES = 4;
 export const BIN_BYTES = 8;
 export const GROUP_BIN_BYTES: number = LANES * BIN_BYTES;
 
-/** How many groups one pass over the rows fills. Their bins should fit the processor's first cache. */
-export const BLOCK_GROUPS = 3;
-
 /** The bytes that one row's bin number takes. */
 export type CodeBytes = 1 | 2;
 
-/** Every argument but `mean` and the counts is an address. */
-export interface Kernels {
-  /** Adds some rows to the bins of 1, 2... groups, and writes the rows' own count and sum to `total`. */
-  readonly [tally: `tally${number}`]: (
-    firstRow: number,
-    endRow: number,
-    errors: number,
-    codes: number,
-    total: number,
-    ...groups: number[]
-  ) => void;
-  subtract(from: number, amount: number, bytes: number): void;
-  /** Writes each lane's best score (or -1) and its bin. `isOrdered` holds -1 or 0 for each lane. */
-  scan(group: number, bins: number, isOrdered: number, best: number, rows: number, minRows: number, mean: number): void;
-}
+/** How many groups one pass over the rows fills. A row's codes for them fit one vector. */
+export const blockGroups = (codeBytes: CodeBytes): number => 16 / (LANES * codeBytes);
 
 export interface Group {
   readonly firstFeature: number;
@@ -54,18 +39,27 @@ export interface FeatureRange {
   readonly end: number;
 }
 
-export interface HistogramMemory {
+export interface Memory {
   readonly kernels: Kernels;
   /** The whole memory. */
   readonly words: Int32Array;
   readonly floats: Float32Array;
-  readonly blocks: readonly Block[];
+  readonly doubles: Float64Array;
+  /** The list that a tree reorders: first the rows that it learns from, then the held-out ones. */
   readonly rows: Int32Array;
-  /** Each row's error, as an integer. */
-  readonly errors: Int32Array;
-  /** Where `scan` writes. */
-  readonly best: number;
-  /** The address of each histogram. It starts with its node's count and sum. */
+  /** By row number. */
+  readonly residuals: Float64Array;
+  // The rest are addresses.
+  /** Each row's residual, as an integer. */
+  readonly errors: number;
+  readonly spare: number;
+  readonly packings: number;
+  readonly result: number;
+  /** Every feature's codes, for partitioning. */
+  readonly columns: readonly number[];
+  /** This thread's features' codes, for tallying. */
+  readonly blocks: readonly Block[];
+  /** Each histogram starts with its node's count and sum. */
   readonly histograms: readonly number[];
 }
 
@@ -73,6 +67,12 @@ export interface HistogramMemory {
 const HISTOGRAM_BYTES = 2 ** 28;
 const CACHE_LINE_BYTES = 64;
 const PAGE_BYTES = 65_536;
+
+/** For each of the 16 sets of lanes, the byte shuffle that moves those lanes to the front of a vector. */
+const PACKINGS = Uint8Array.from({ length: 16 * 16 }, (_, at) => {
+  const lanes = [0, 1, 2, 3].filter((lane) => (at >> 4) & (1 << lane));
+  return 4 * (lanes[(at >> 2) & 3] ?? 0) + (at & 3);
+});
 
 export function codeBytesFor(features: readonly Feature[]): CodeBytes {
   return features.every((feature) => binCount(feature) < 256) ? 1 : 2;
@@ -89,20 +89,23 @@ function interleave(codes: Uint16Array, block: Uint8Array | Uint16Array, lane: n
   for (let row = 0; row < codes.length; row++) block[row * width + lane] = codes[row];
 }
 
-export function createHistogramMemory(
+export function createMemory(
   module: WebAssembly.Module,
   features: readonly Feature[],
   { first, end }: FeatureRange,
   rowCount: number,
   maxLeaves: number,
-): HistogramMemory {
+): Memory {
   let top = 0;
   function reserve(bytes: number): number {
     const address = top;
     top += Math.ceil(bytes / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
     return address;
   }
-  const [best, rows, errors] = [32, 4 * rowCount, 4 * rowCount].map(reserve);
+  const codeBytes = codeBytesFor(features);
+  const [result, packings] = [32, PACKINGS.length].map(reserve);
+  const [rows, spare, errors, residuals] = [4, 4, 4, 8].map((bytes) => reserve(bytes * rowCount));
+  const columns = features.map(() => reserve(codeBytes * rowCount));
 
   const groups: Group[] = [];
   const featuresOf = (firstFeature: number): Feature[] => features.slice(firstFeature, firstFeature + LANES);
@@ -113,8 +116,7 @@ export function createHistogramMemory(
     groups.push({ firstFeature, bins, offset: histogramBytes, isOrdered: reserve(4 * LANES) });
     histogramBytes += groupBytes(bins);
   }
-  const codeBytes = codeBytesFor(features);
-  const blocks = evenRuns(groups, BLOCK_GROUPS).map((run) => ({
+  const blocks = evenRuns(groups, blockGroups(codeBytes)).map((run) => ({
     groups: run,
     codes: reserve(rowCount * run.length * LANES * codeBytes),
     offset: run[0].offset,
@@ -127,8 +129,11 @@ export function createHistogramMemory(
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
   const { buffer } = memory;
   const words = new Int32Array(buffer);
+  const Codes = codeBytes === 1 ? Uint8Array : Uint16Array;
+  new Uint8Array(buffer).set(PACKINGS, packings);
+  for (const [feature, { codes }] of features.entries()) new Codes(buffer, columns[feature], rowCount).set(codes);
   for (const block of blocks) {
-    const codes = codeBytes === 1 ? new Uint8Array(buffer, block.codes) : new Uint16Array(buffer, block.codes);
+    const codes = new Codes(buffer, block.codes, rowCount * block.groups.length * LANES);
     block.groups.forEach(({ firstFeature, isOrdered }, index) => {
       featuresOf(firstFeature).forEach((feature, lane) => {
         words[isOrdered / 4 + lane] = feature.kind === 'ordered' ? -1 : 0;
@@ -140,10 +145,15 @@ export function createHistogramMemory(
     kernels: new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernels,
     words,
     floats: new Float32Array(buffer),
-    blocks,
+    doubles: new Float64Array(buffer),
     rows: new Int32Array(buffer, rows, rowCount),
-    errors: new Int32Array(buffer, errors, rowCount),
-    best,
+    residuals: new Float64Array(buffer, residuals, rowCount),
+    errors,
+    spare,
+    packings,
+    result,
+    columns,
+    blocks,
     histograms,
   };
 }

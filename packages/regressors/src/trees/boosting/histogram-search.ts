@@ -1,9 +1,9 @@
-import { type Node, noSplit, type Split, type SplitSearch } from './grow.ts';
-import { BIN_BYTES, type Block, GROUP_BIN_BYTES, type HistogramMemory, LANES } from './histogram-memory.ts';
+import { type Node, noSplit, type Split, type Splitter } from '../grow.ts';
+import { BIN_BYTES, type Block, GROUP_BIN_BYTES, LANES, type Memory } from './memory.ts';
+import { meanResidual, quantize, rowAddress } from './residuals.ts';
 import type { Agree } from './team.ts';
 
 export interface HistogramSearchOptions {
-  readonly residuals: Float64Array;
   /** 1 for each feature that this tree may split on. */
   readonly allowed: Uint8Array;
   readonly minLeafRows: number;
@@ -17,42 +17,17 @@ interface Tallied {
   readonly scale: number;
 }
 
-/** The sizes of a node's integer errors add up to this, so no sum of them overflows 32 bits. */
-const ERROR_BUDGET = 2 ** 30;
-
 /** A gain below this, in squared integer steps, may owe something to rounding. */
 const COARSE_GAIN = 1e5;
-
-/** The mean of some rows' residuals. Summing relative to one of them keeps equal residuals exact. */
-export function meanResidual(
-  residuals: Float64Array,
-  rows: Int32Array,
-  { start, end }: Pick<Node, 'start' | 'end'>,
-): number {
-  const first = residuals[rows[start]];
-  let sum = 0;
-  for (let at = start; at < end; at++) sum += residuals[rows[at]] - first;
-  return first + sum / (end - start);
-}
-
-/** Writes a node's residuals, less `centre`, as integers. Returns the scale: Infinity if they do not vary. */
-function quantize(residuals: Float64Array, memory: HistogramMemory, { start, end }: Node, centre: number): number {
-  const { rows, errors } = memory;
-  let spread = 0;
-  for (let at = start; at < end; at++) spread += Math.abs(residuals[rows[at]] - centre);
-  const scale = ERROR_BUDGET / spread;
-  for (let at = start; at < end; at++) errors[rows[at]] = (residuals[rows[at]] - centre) * scale;
-  return scale;
-}
 
 /**
  * Searches each node from histograms of all the features, for one tree. Only the smaller of two children is
  * tallied: the larger's histogram is their parent's less the smaller's, and with integers that is exact.
  * That suits shallow trees, whose nodes hold more rows than there are bins.
  */
-export function histogramSearch(memory: HistogramMemory, options: HistogramSearchOptions): SplitSearch {
-  const { kernels, words, floats, blocks, rows, errors, best } = memory;
-  const { residuals, allowed, minLeafRows, agree } = options;
+export function histogramSearch(memory: Memory, options: HistogramSearchOptions): Splitter['search'] {
+  const { kernels, words, floats, blocks, errors, result } = memory;
+  const { allowed, minLeafRows, agree } = options;
   const free = [...memory.histograms];
   const scales: number[] = [];
   const kept: number[] = [];
@@ -60,20 +35,20 @@ export function histogramSearch(memory: HistogramMemory, options: HistogramSearc
   function tally(block: Block, { node, histogram }: Tallied): void {
     const start = (histogram + block.offset) / 4;
     words.fill(0, start, start + block.bytes / 4);
-    const [firstRow, endRow] = [rows.byteOffset + 4 * node.start, rows.byteOffset + 4 * node.end];
+    const [at, end] = [rowAddress(memory, node.start), rowAddress(memory, node.end)];
     const groups = block.groups.map(({ offset }) => histogram + offset);
-    kernels[`tally${groups.length}`](firstRow, endRow, errors.byteOffset, block.codes, histogram, ...groups);
+    kernels[`tally${groups.length}`](at, end, errors, block.codes, histogram, ...groups);
   }
 
   /** Improves `split` if the block holds a better one. Its gain is in squared integer steps. */
   function scan(block: Block, { node, histogram }: Tallied, sum: number, split: Split): void {
     const count = node.end - node.start;
     for (const { firstFeature, bins, offset, isOrdered } of block.groups) {
-      kernels.scan(histogram + offset, bins, isOrdered, best, count, minLeafRows, sum / count);
+      kernels.scan(histogram + offset, bins, isOrdered, result, count, minLeafRows, sum / count);
       for (let lane = 0; lane < LANES; lane++) {
-        const gain = floats[best / 4 + lane] * count;
+        const gain = floats[result / 4 + lane] * count;
         if (gain <= split.gain || !allowed[firstFeature + lane]) continue;
-        const bin = words[best / 4 + LANES + lane];
+        const bin = words[result / 4 + LANES + lane];
         const binZero = histogram + offset + lane * BIN_BYTES;
         let nextBin = bin + 1;
         while (nextBin < bins && words[(binZero + nextBin * GROUP_BIN_BYTES) / 4] === 0) nextBin++;
@@ -108,7 +83,7 @@ export function histogramSearch(memory: HistogramMemory, options: HistogramSearc
     let split = found;
     if (split.gain >= 0 && split.gain < COARSE_GAIN) {
       // An outlier elsewhere has left this node too few digits, so it gets a scale of its own.
-      scale = quantize(residuals, memory, node, meanResidual(residuals, rows, node));
+      scale = quantize(memory, node, meanResidual(memory, node));
       split = scale < Infinity ? findSplits([tallied], false)[0] : noSplit();
     }
     if (split.gain >= 0) node.split = { ...split, gain: split.gain / scale / scale };
@@ -124,7 +99,7 @@ export function histogramSearch(memory: HistogramMemory, options: HistogramSearc
       if (inherited) free.push(inherited);
       return;
     }
-    const scale = parent ? scales[parent.index] : quantize(residuals, memory, nodes[0], 0);
+    const scale = parent ? scales[parent.index] : quantize(memory, nodes[0], 0);
     const tallied = nodes
       .toSorted((a, b) => a.end - a.start - (b.end - b.start))
       .map((node, index) => ({ node, scale, histogram: (index === 1 && inherited) || (free.pop() as number) }));

@@ -1,44 +1,51 @@
 /** The inner loops of the histogram search, as generated WebAssembly. `Kernels` says what each does. */
 import {
-  assemble,
   type Code,
-  compileModule,
   countUp,
   defineFunction,
   f32x4,
+  i8x16,
+  i16x8,
   i32,
   i32x4,
   i64,
   type Local,
-  type ValueType,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { BIN_BYTES, BLOCK_GROUPS, type CodeBytes, GROUP_BIN_BYTES, LANES } from './histogram-memory.ts';
+import { inBatches, integers, itemAt, range, rowAt } from '../kernel-parts.ts';
+import { BIN_BYTES, blockGroups, type CodeBytes, GROUP_BIN_BYTES, LANES } from './memory.ts';
 
-const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-const integers = (count: number): ValueType[] => range(count).map(() => 'i32');
-const times = (value: Code, factor: number): Code => i32.mul(value, i32.const(factor));
+/** As many as the vector registers hold. */
+const BATCH_ROWS = 6;
 
 function tally(groupCount: number, codeBytes: CodeBytes): WasmFunction {
-  const loadCode = codeBytes === 1 ? i32.load8U : i32.load16U;
+  const { extractLaneU } = codeBytes === 1 ? i8x16 : i16x8;
   return defineFunction(`tally${groupCount}`, integers(5 + groupCount), (parameters, newLocal) => {
-    const [at, endRow, errors, codes, total, ...groups] = parameters;
-    const [row, rowCodes, bin] = integers(3).map(newLocal);
+    const [at, end, errors, codes, total, ...groups] = parameters;
+    const [row, bin] = integers(2).map(newLocal);
     const [entry, sum] = [newLocal('i64'), newLocal('i64')];
-    const addToBin = (group: Local, lane: number, feature: number): Code => [
-      bin.set(i32.add(group.get, times(loadCode(rowCodes.get, feature * codeBytes), GROUP_BIN_BYTES))),
+    const addToBin = (group: Local, lane: number, code: Code): Code => [
+      bin.set(itemAt(group, code, GROUP_BIN_BYTES)),
       i64.store(bin.get, i64.add(i64.load(bin.get, lane * BIN_BYTES), entry.get), lane * BIN_BYTES),
     ];
-    const error = i64.load32U(i32.add(errors.get, times(row.get, 4)));
-    const addRow = [
-      row.set(i32.load(at.get)),
-      entry.set(i64.add(i64.shl(error, i64.const(32)), i64.const(1))),
-      sum.set(i64.add(sum.get, entry.get)),
-      rowCodes.set(i32.add(codes.get, times(row.get, groupCount * LANES * codeBytes))),
-      groups.map((group, index) => range(LANES).map((lane) => addToBin(group, lane, index * LANES + lane))),
-    ];
-    return [countUp(at, at.get, endRow.get, 4, addRow), i64.store(total.get, sum.get)];
+    const loop = inBatches(at, end, BATCH_ROWS, (indices) => {
+      const batch = indices.map(() => ({ rowCodes: newLocal('v128'), error: newLocal('v128') }));
+      const read = batch.map(({ rowCodes, error }, index) => [
+        row.set(rowAt(at, index)),
+        rowCodes.set(v128.load(itemAt(codes, row.get, groupCount * LANES * codeBytes))),
+        error.set(v128.load32Splat(itemAt(errors, row.get, 4))),
+      ]);
+      const write = batch.map(({ rowCodes, error }) => [
+        entry.set(i64.add(i64.shl(i64.fromU32(i32x4.extractLane(0, error.get)), i64.const(32)), i64.const(1))),
+        sum.set(i64.add(sum.get, entry.get)),
+        groups.map((group, index) =>
+          range(LANES).map((lane) => addToBin(group, lane, extractLaneU(index * LANES + lane, rowCodes.get))),
+        ),
+      ]);
+      return [read, write];
+    });
+    return [loop, i64.store(total.get, sum.get)];
   });
 }
 
@@ -50,7 +57,7 @@ const subtract = defineFunction('subtract', integers(3), ([from, amount, bytes],
 
 /** A cut's score is its gain over the node's rows: (s - n × mean)² / (n × (rows - n)), for one side's sum and rows. */
 const scan = defineFunction('scan', [...integers(6), 'f32'], (parameters, newLocal) => {
-  const [group, bins, isOrdered, best, ...scalars] = parameters;
+  const [group, bins, isOrdered, result, ...scalars] = parameters;
   const at = newLocal('i32');
   const vector = (): Local => newLocal('v128');
   const [keep, rows, minRows, mean, one, bin, bestBin, bestScore] = range(8).map(vector);
@@ -81,16 +88,12 @@ const scan = defineFunction('scan', [...integers(6), 'f32'], (parameters, newLoc
     mean.set(f32x4.splat(scalars[2].get)),
     one.set(i32x4.splat(i32.const(1))),
     bestScore.set(f32x4.fromI32x4(i32x4.splat(i32.const(-1)))),
-    countUp(at, group.get, i32.add(group.get, times(bins.get, GROUP_BIN_BYTES)), GROUP_BIN_BYTES, tryBin),
-    v128.store(best.get, bestScore.get),
-    v128.store(best.get, bestBin.get, 16),
+    countUp(at, group.get, itemAt(group, bins.get, GROUP_BIN_BYTES), GROUP_BIN_BYTES, tryBin),
+    v128.store(result.get, bestScore.get),
+    v128.store(result.get, bestBin.get, 16),
   ];
 });
 
-const compiled: Partial<Record<CodeBytes, Promise<WebAssembly.Module>>> = {};
-
-export function compileKernels(codeBytes: CodeBytes): Promise<WebAssembly.Module> {
-  const tallies = (): WasmFunction[] => range(BLOCK_GROUPS).map((index) => tally(index + 1, codeBytes));
-  compiled[codeBytes] ??= compileModule(assemble([...tallies(), subtract, scan], { shared: false }), false);
-  return compiled[codeBytes];
+export function histogramKernels(codeBytes: CodeBytes): WasmFunction[] {
+  return [...range(blockGroups(codeBytes)).map((index) => tally(index + 1, codeBytes)), subtract, scan];
 }

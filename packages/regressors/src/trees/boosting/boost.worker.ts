@@ -1,4 +1,4 @@
 import { serveJobs } from '@radiograd/core';
-import { boost } from './boosting.ts';
+import { boost } from './boost.ts';
 
 serveJobs(boost);

@@ -1,11 +1,12 @@
 import { type Random, randomStream } from '@radiograd/core';
-import type { Tree, TreeSum } from './ensemble.ts';
-import type { Feature } from './features.ts';
-import { growTree, type Node, type Pause } from './grow.ts';
-import { createHistogramMemory, type FeatureRange, type HistogramMemory } from './histogram-memory.ts';
-import { histogramSearch, meanResidual } from './histogram-search.ts';
-import { allRows } from './sort.ts';
-import type { Target } from './targets.ts';
+import type { Tree, TreeSum } from '../ensemble.ts';
+import type { Feature } from '../features.ts';
+import { growTree, type Node, type Pause, type Splitter } from '../grow.ts';
+import { allRows } from '../sort.ts';
+import type { Target } from '../targets.ts';
+import { histogramSearch } from './histogram-search.ts';
+import { createMemory, type FeatureRange, type Memory } from './memory.ts';
+import { lowerResiduals, meanResidual, partitionRows } from './residuals.ts';
 import { type Agree, type Board, takeSeat } from './team.ts';
 
 export interface BoostingSettings {
@@ -39,7 +40,7 @@ export interface Member extends FeatureRange {
 }
 
 interface Workshop {
-  readonly memory: HistogramMemory;
+  readonly memory: Memory;
   readonly agree: Agree;
   readonly pause?: Pause;
   countTrees(trees: number): void;
@@ -74,10 +75,6 @@ function drawFeatures(count: number, share: number, random: Random): Uint8Array 
   return allowed;
 }
 
-function lower(residuals: Float64Array, rows: Int32Array, start: number, end: number, amount: number): void {
-  for (let at = start; at < end; at++) residuals[rows[at]] -= amount;
-}
-
 function sumOfSquares(residuals: Float64Array, rows: Int32Array): number {
   let sum = 0;
   for (let at = 0; at < rows.length; at++) sum += residuals[rows[at]] ** 2;
@@ -90,16 +87,20 @@ async function boostTarget({ values, unit }: Target, boosting: Boosting, worksho
   const { learningRate, minLeafRows, patience = Infinity } = settings;
   const { memory, agree, pause, countTrees } = workshop;
   const { training, validation } = setAside(values.length, boosting);
-  const rows = memory.rows.subarray(0, shareOf(training.length, settings.subsample));
-  const heldOut = new Int32Array(values.length - rows.length);
-  const spare = new Int32Array(values.length);
+  const { residuals } = memory;
+  const rows = { start: 0, end: shareOf(training.length, settings.subsample) };
+  const heldOut = rows.end < values.length ? { start: rows.end, end: values.length } : undefined;
 
-  const baseline = meanResidual(values, training, { start: 0, end: training.length });
-  const residuals = values.map((value) => value - baseline);
+  memory.rows.set(training);
+  memory.rows.set(validation, training.length);
+  residuals.set(values);
+  const baseline = meanResidual(memory, { start: 0, end: training.length });
+  lowerResiduals(memory, { start: 0, end: values.length }, baseline);
+
   function leafValue(leaf: Node): number {
-    const step = learningRate * meanResidual(residuals, rows, leaf);
-    lower(residuals, rows, leaf.start, leaf.end, step);
-    lower(residuals, heldOut, leaf.heldOutStart, leaf.heldOutEnd, step);
+    const step = learningRate * meanResidual(memory, leaf);
+    lowerResiduals(memory, leaf, step);
+    if (leaf.heldOut) lowerResiduals(memory, leaf.heldOut, step);
     return step * unit;
   }
 
@@ -107,11 +108,15 @@ async function boostTarget({ values, unit }: Target, boosting: Boosting, worksho
   const random = randomStream(seed, 'boosting');
   let best = { loss: sumOfSquares(residuals, validation), trees: 0 };
   while (trees.length < settings.trees && trees.length - best.trees < patience) {
-    heldOut.set(validation);
-    draw(training, rows, heldOut.subarray(validation.length), random);
+    draw(training, memory.rows.subarray(0, rows.end), memory.rows.subarray(rows.end), random);
+    memory.rows.set(validation, training.length);
     const allowed = drawFeatures(features.length, settings.maxFeatures, random);
-    const search = histogramSearch(memory, { residuals, allowed, minLeafRows, agree });
-    trees.push(await growTree({ features, rows, heldOut, spare, limits: settings, search, leafValue }, pause));
+    const splitter: Splitter = {
+      search: histogramSearch(memory, { allowed, minLeafRows, agree }),
+      partition: (stretch, feature, cut) => partitionRows(memory, stretch, feature, cut),
+      leafValue,
+    };
+    trees.push(await growTree({ features, limits: settings, splitter, rows, heldOut }, pause));
     const loss = sumOfSquares(residuals, validation);
     if (loss < best.loss || validation.length === 0) best = { loss, trees: trees.length };
     countTrees(1);
@@ -126,7 +131,7 @@ export async function boost(member: Member, boosting: Boosting, pause?: Pause): 
   const { features, targets, settings, kernels, board, finished } = boosting;
   const isFirst = member.seat === 0;
   const workshop: Workshop = {
-    memory: createHistogramMemory(kernels, features, member, targets[0].values.length, settings.maxLeaves),
+    memory: createMemory(kernels, features, member, targets[0].values.length, settings.maxLeaves),
     agree: board ? takeSeat(board, member.seat) : (splits) => splits,
     pause,
     countTrees: (trees) => void Atomics.add(finished, 0, isFirst ? trees : 0),

@@ -1,0 +1,112 @@
+/** Walks many rows down the trees at once, in generated WebAssembly. It gives the same bits as `walkRows`. */
+import type { Matrix } from '@radiograd/core';
+import {
+  assemble,
+  compileModule,
+  countUp,
+  defineFunction,
+  doWhile,
+  f64,
+  i32,
+  leaseMemory,
+  type WasmFunction,
+} from '@radiograd/wasm';
+import type { Pace } from '../pace.ts';
+import type { Ensemble } from './ensemble.ts';
+import { advance, integers, itemAt, range } from './kernel-parts.ts';
+
+/** Rows that go down together, so that none waits for its own last step. Their cells of one column lie together. */
+const PACK_ROWS = 8;
+
+/** A block of rows goes through one tree before the next, so that both stay in the cache. */
+const BLOCK_CELLS = 2 ** 14;
+const LEAST_BLOCK_ROWS = 64;
+
+/** A node is its threshold, then the offsets of its column and of its left child. A leaf leads to itself. */
+const NODE_BYTES = 16;
+
+type AddTree = (root: number, leaves: number, cells: number, packBytes: number, sums: number, sumsEnd: number) => void;
+
+/** The nodes start at address 0, so half a node's address is the offset of its value in `leaves`. */
+function addTree(): WasmFunction {
+  return defineFunction('addTree', integers(6), ([root, leaves, cells, packBytes, sums, sumsEnd], newLocal) => {
+    const nodes = integers(PACK_ROWS).map(newLocal);
+    const [jump, anyJump] = integers(2).map(newLocal);
+    const stepDown = nodes.map((node, row) => {
+      const cell = f64.load(i32.add(cells.get, i32.load(node.get, 8)), 8 * row);
+      return [
+        jump.set(i32.load(node.get, 12)),
+        anyJump.set(i32.or(anyJump.get, jump.get)),
+        node.set(i32.add(itemAt(node, f64.gt(cell, f64.load(node.get)), NODE_BYTES), jump.get)),
+      ];
+    });
+    const addLeaves = range(PACK_ROWS).map((row) => {
+      const leaf = f64.load(i32.add(leaves.get, i32.shrU(nodes[row].get, i32.const(1))));
+      return f64.store(sums.get, f64.add(f64.load(sums.get, 8 * row), leaf), 8 * row);
+    });
+    return countUp(sums, sums.get, sumsEnd.get, 8 * PACK_ROWS, [
+      nodes.map((node) => node.set(root.get)),
+      doWhile([anyJump.set(i32.const(0)), stepDown], anyJump.get),
+      addLeaves,
+      advance(cells, packBytes.get),
+    ]);
+  });
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+function writeNodes({ columns, values, children }: Ensemble['arrays'], buffer: ArrayBuffer): void {
+  const doubles = new Float64Array(buffer);
+  const words = new Int32Array(buffer);
+  for (let node = 0; node < values.length; node++) {
+    doubles[2 * node] = children[node] === 0 ? Infinity : values[node];
+    words[4 * node + 2] = 8 * PACK_ROWS * columns[node];
+    words[4 * node + 3] = NODE_BYTES * children[node];
+  }
+}
+
+function writeCells({ columns, values }: Matrix, first: number, rows: number, cells: Float64Array): void {
+  for (let row = 0; row < rows; row++) {
+    const from = (first + row) * columns;
+    const to = (row - (row % PACK_ROWS)) * columns + (row % PACK_ROWS);
+    for (let column = 0; column < columns; column++) cells[to + PACK_ROWS * column] = values[from + column];
+  }
+}
+
+export async function walkBlocks({ arrays }: Ensemble, x: Matrix, predictions: Matrix, step: Pace): Promise<void> {
+  const { baselines, treeTargets, treeSizes, values } = arrays;
+  const blockRows = Math.max(LEAST_BLOCK_ROWS, PACK_ROWS * Math.floor(BLOCK_CELLS / PACK_ROWS / x.columns));
+  const leavesAt = NODE_BYTES * values.length;
+  const cellsAt = leavesAt + 64 * Math.ceil(values.length / 8);
+  const sumsAt = cellsAt + 8 * blockRows * x.columns;
+
+  compiled ??= compileModule(assemble([addTree()], { shared: false }), false);
+  const module = await compiled;
+  const { memory, release } = leaseMemory(sumsAt + 8 * blockRows * baselines.length, false);
+  try {
+    const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports.addTree as AddTree;
+    const cells = new Float64Array(memory.buffer, cellsAt, blockRows * x.columns);
+    const sums = Array.from(
+      baselines,
+      (_, target) => new Float64Array(memory.buffer, sumsAt + 8 * blockRows * target, blockRows),
+    );
+    writeNodes(arrays, memory.buffer);
+    new Float64Array(memory.buffer, leavesAt).set(values);
+
+    for (let first = 0; first < x.rows; first += blockRows) {
+      const rows = Math.min(blockRows, x.rows - first);
+      writeCells(x, first, rows, cells);
+      for (const [target, sum] of sums.entries()) sum.fill(baselines[target], 0, rows);
+      for (let tree = 0, root = 0; tree < treeSizes.length; root += treeSizes[tree++]) {
+        const at = sums[treeTargets[tree]].byteOffset;
+        kernel(NODE_BYTES * root, leavesAt, cellsAt, 8 * PACK_ROWS * x.columns, at, at + 8 * rows);
+      }
+      for (const [target, sum] of sums.entries()) {
+        for (let row = 0; row < rows; row++) predictions.values[(first + row) * sums.length + target] = sum[row];
+      }
+      await step(first + rows);
+    }
+  } finally {
+    release();
+  }
+}

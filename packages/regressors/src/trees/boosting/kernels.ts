@@ -1,0 +1,64 @@
+import { assemble, compileModule } from '@radiograd/wasm';
+import { histogramKernels } from './histogram-kernels.ts';
+import type { CodeBytes } from './memory.ts';
+import { rowKernels } from './row-kernels.ts';
+
+/**
+ * Boosting's inner loops. The parameters that name arrays are addresses, and so are `at` and `end`, which mark a
+ * stretch of row numbers.
+ */
+export interface Kernels {
+  /**
+   * Keeps at the front, in order, the rows whose code is not one of `codeCount` from `firstCode`, and copies the
+   * others to `right`. The result is the address where the front ones end.
+   */
+  partition(
+    at: number,
+    end: number,
+    codes: number,
+    firstCode: number,
+    codeCount: number,
+    right: number,
+    packings: number,
+    result: number,
+  ): void;
+  /** Σ (residual - centre). */
+  sum(at: number, end: number, residuals: number, centre: number, result: number): void;
+  /** Σ |residual - centre|. */
+  spread(at: number, end: number, residuals: number, centre: number, result: number): void;
+  /** residual -= amount. */
+  lower(at: number, end: number, residuals: number, amount: number): void;
+  /** error = (residual - centre) × scale, as an integer. */
+  quantize(at: number, end: number, residuals: number, centre: number, scale: number, errors: number): void;
+
+  /** `tally1`, `tally2`...: adds rows to the bins of that many groups, and writes their own count and sum to `total`. */
+  readonly [tally: `tally${number}`]: (
+    at: number,
+    end: number,
+    errors: number,
+    codes: number,
+    total: number,
+    ...groups: number[]
+  ) => void;
+  subtract(from: number, amount: number, bytes: number): void;
+  /** The result is each lane's best score (or -1), then each lane's best bin. `isOrdered` is -1 or 0 for each lane. */
+  scan(
+    group: number,
+    bins: number,
+    isOrdered: number,
+    result: number,
+    rows: number,
+    minRows: number,
+    mean: number,
+  ): void;
+}
+
+const compiled: Partial<Record<CodeBytes, Promise<WebAssembly.Module>>> = {};
+
+export function compileKernels(codeBytes: CodeBytes): Promise<WebAssembly.Module> {
+  compiled[codeBytes] ??= compileModule(
+    assemble([...rowKernels(codeBytes), ...histogramKernels(codeBytes)], { shared: false }),
+    false,
+  );
+  return compiled[codeBytes];
+}
