@@ -37,61 +37,108 @@ export function serveJobs<Shared, Job, Result>(run: JobKind<Shared, Job, Result>
   });
 }
 
-/** Runs the jobs, each on the next free thread, and returns their results in the order of the jobs. */
-export async function runJobs<Shared, Job, Result>(
+/** Runs one job at a time. */
+interface Lane<Job, Result> {
+  run(job: Job): Promise<Result>;
+  /** Fails the job in hand, if any, with the given reason. */
+  stop(reason: unknown): void;
+}
+
+/** Its thread starts with its first job, and again after a death. */
+function threadLane<Shared, Job, Result>(worker: URL, shared: Shared): Lane<Job, Result> {
+  let thread: Thread | undefined;
+  let waiter: { resolve(result: Result): void; reject(reason: unknown): void } | undefined;
+  function stop(reason: unknown): void {
+    thread?.stop();
+    thread = undefined;
+    waiter?.reject(reason);
+  }
+  function start(): Thread {
+    const started = spawn(worker, {
+      onMessage(message) {
+        const reply = message as Reply<Result>;
+        if ('result' in reply) waiter?.resolve(reply.result);
+        else waiter?.reject(reply.isInputError ? new InputError(reply.error.message) : reply.error);
+      },
+      onDeath: (cause) => stop(new Error(`A worker thread died: ${cause.message}`, { cause })),
+    });
+    thread = started;
+    started.post({ shared });
+    return started;
+  }
+  return {
+    run: (job) =>
+      new Promise((resolve, reject) => {
+        waiter = { resolve, reject };
+        (thread ?? start()).post({ job });
+      }),
+    stop,
+  };
+}
+
+/**
+ * Lends `use` a function that runs a job on the next free thread, for work whose later jobs depend on earlier
+ * results. The threads stop when `use` ends. With one thread, jobs run on the caller's.
+ */
+export async function withPool<Shared, Job, Result, Value>(
   kind: JobKind<Shared, Job, Result>,
   shared: Shared,
-  jobs: readonly Job[],
-  { threads, signal, onResult }: PoolOptions<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  let next = 0;
-  async function drain(run: (job: Job) => Result | Promise<Result>): Promise<void> {
-    while (next < jobs.length) {
-      signal?.throwIfAborted();
-      const index = next++;
-      results[index] = await run(jobs[index]);
-      await onResult?.(results[index], index);
+  { threads, signal }: Omit<PoolOptions<Result>, 'onResult'>,
+  use: (run: (job: Job) => Promise<Result>) => Promise<Value>,
+): Promise<Value> {
+  const lanes: Lane<Job, Result>[] =
+    threads > 1
+      ? Array.from({ length: threads }, () => threadLane(kind.worker, shared))
+      : [{ run: (job) => yieldToEvents().then(() => kind.run(job, shared)), stop: () => {} }];
+  const idle = [...lanes];
+  const queue: ((lane: Lane<Job, Result>) => void)[] = [];
+  let ending: unknown;
+  function end(): void {
+    ending = signal?.reason ?? new Error('The pool is closed.');
+    for (const lane of lanes) lane.stop(ending);
+  }
+
+  async function run(job: Job): Promise<Result> {
+    const lane = idle.pop() ?? (await new Promise<Lane<Job, Result>>((resolve) => queue.push(resolve)));
+    try {
+      if (ending) throw ending;
+      return await lane.run(job);
+    } finally {
+      const next = queue.shift();
+      if (next) next(lane);
+      else idle.push(lane);
     }
   }
 
-  const count = Math.min(threads, jobs.length);
-  if (count <= 1) {
-    await drain((job) => yieldToEvents().then(() => kind.run(job, shared)));
-    return results;
-  }
-
-  const started: Thread[] = [];
-  let onAbort = (): void => {};
+  signal?.throwIfAborted();
+  signal?.addEventListener('abort', end);
   try {
-    await new Promise((resolve, reject) => {
-      onAbort = () => reject(signal?.reason);
-      signal?.addEventListener('abort', onAbort);
-      const drainOnThread = (): Promise<void> => {
-        let deliver: (result: Result) => void;
-        const thread = spawn(kind.worker, {
-          onMessage(message) {
-            const reply = message as Reply<Result>;
-            if ('result' in reply) deliver(reply.result);
-            else reject(reply.isInputError ? new InputError(reply.error.message) : reply.error);
-          },
-          onDeath: (cause) => reject(new Error(`A worker thread died: ${cause.message}`, { cause })),
-        });
-        started.push(thread);
-        thread.post({ shared });
-        return drain((job) => {
-          thread.post({ job });
-          return new Promise((resolveJob) => {
-            deliver = resolveJob;
-          });
-        });
-      };
-      Promise.all(Array.from({ length: count }, drainOnThread)).then(resolve, reject);
-    });
-    return results;
+    return await use(run);
   } finally {
-    next = jobs.length;
-    signal?.removeEventListener('abort', onAbort);
-    for (const thread of started) thread.stop();
+    signal?.removeEventListener('abort', end);
+    end();
   }
+}
+
+/** Runs the jobs, each on the next free thread, and returns their results in the order of the jobs. */
+export function runJobs<Shared, Job, Result>(
+  kind: JobKind<Shared, Job, Result>,
+  shared: Shared,
+  jobs: readonly Job[],
+  options: PoolOptions<Result>,
+): Promise<Result[]> {
+  const threads = Math.max(1, Math.min(options.threads, jobs.length));
+  return withPool(kind, shared, { threads, signal: options.signal }, async (run) => {
+    const results: Result[] = [];
+    let next = 0;
+    async function drain(): Promise<void> {
+      while (next < jobs.length) {
+        const index = next++;
+        results[index] = await run(jobs[index]);
+        await options.onResult?.(results[index], index);
+      }
+    }
+    await Promise.all(Array.from({ length: threads }, drain));
+    return results;
+  });
 }

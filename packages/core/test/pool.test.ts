@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { InputError, runJobs } from '../src/index.ts';
+import { InputError, runJobs, withPool } from '../src/index.ts';
 import { square } from './fixtures/square.ts';
 
 test.each([1, 3])('results keep the order of the jobs on %i threads', async (threads) => {
@@ -20,4 +20,12 @@ test('a worker that dies gives an error', async () => {
 test('aborting stops jobs that are running', async () => {
   const signal = AbortSignal.timeout(300);
   await expect(runJobs(square, 0, ['spin', 'spin'], { threads: 2, signal })).rejects.toThrow(/timeout/);
+});
+
+test('a pool takes jobs that follow from results, and outlives a dead worker', async () => {
+  const results = await withPool(square, 0, { threads: 2 }, async (run) => {
+    await Promise.all(['die', 'die'].map((job) => expect(run(job)).rejects.toThrow(/died/)));
+    return Promise.all([1, 2, 3].map((job) => run(job).then(run)));
+  });
+  expect(results).toEqual([1, 16, 81]);
 });
