@@ -62,6 +62,9 @@ importers:
       '@radiograd/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@radiograd/dac-gain':
+        specifier: workspace:*
+        version: link:../dac-gain
       '@radiograd/files':
         specifier: workspace:*
         version: link:../../packages/files

@@ -1,2 +1,11 @@
+export { resolveBackend } from './backend.ts';
+export { type CompareOptions, type Comparison, compare, type Failure, type Standing } from './compare.ts';
+export { type Dataset, type DatasetChoice, selectDataset } from './dataset.ts';
+export { evaluate } from './evaluate.ts';
+export { type ColumnGroups, type ExplainOptions, type Explanation, explain } from './explain.ts';
 export { type Evaluation, mean, type Scores, score, standardDeviation, summarizeScores } from './metrics.ts';
+export type { RunOptions, TrialCounts } from './runner.ts';
+export { type ShapOptions, type ShapValues, shapValues } from './shap.ts';
 export { holdOut, kFold, type RowLinks, type Split } from './splits.ts';
+export type { TrialCache } from './trial-cache.ts';
+export { type Tuning, tune } from './tune.ts';

@@ -1,0 +1,40 @@
+import type { Table } from '@radiograd/core';
+import { type Dataset, selectDataset } from '@radiograd/experiment';
+import { describeReading, type ReadOptions, readBytes, readTable } from '@radiograd/files';
+import { countOf, listOf, nameFinder, namesOf } from '@radiograd/files/columns';
+import { loadModel, type TableModel } from '@radiograd/regressors';
+import { type ReadingFlags, splitList, type TrainingFlags } from './flags.ts';
+import type { Session } from './session.ts';
+
+async function readAndDescribe(path: string, options: ReadOptions, session: Session): Promise<Table> {
+  const file = await readTable(path, options);
+  session.note(...describeReading(file));
+  return file.table;
+}
+
+/** Splits what was typed at its commas, unless it names one column, such as "Strength (MPa, dry)". */
+function columnList(table: Table, typed: readonly string[] = []): string[] {
+  const positionOf = nameFinder(namesOf(table));
+  return typed.flatMap((text) => (positionOf(text) >= 0 ? text : splitList(text)));
+}
+
+/** Reads a table to learn from, and says how it was read and what will be used. */
+export async function readDataset(path: string, flags: TrainingFlags, session: Session): Promise<Dataset> {
+  const { header, categorical, missing, group, time } = flags;
+  const table = await readAndDescribe(path, { header, categorical }, session);
+  const [targets, ignore] = [flags.target, flags.ignore].map((typed) => columnList(table, typed));
+  const dataset = selectDataset(table, { targets, ignore, missing, group, time });
+  const size = `${countOf(dataset.features.length, 'column')} in ${countOf(dataset.rows.length, 'row')}`;
+  session.note(...dataset.notes, `Predicting ${listOf(dataset.targets)} from ${size}.`);
+  return dataset;
+}
+
+/** Reads a saved model, and a table in the way that the model's own table was read. */
+export async function readModelAndTable(
+  [modelPath, tablePath]: readonly [string, string],
+  { header }: ReadingFlags,
+  session: Session,
+): Promise<{ model: TableModel; table: Table }> {
+  const model = loadModel(await readBytes(modelPath), modelPath);
+  return { model, table: await readAndDescribe(tablePath, { header, expected: model.expected }, session) };
+}

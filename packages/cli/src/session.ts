@@ -1,0 +1,65 @@
+// What surrounds every command: Ctrl-C, notes and progress, the printing of its report, and its exit status.
+import { once } from 'node:events';
+import { InputError, type ProgressListener } from '@radiograd/core';
+import { printable } from '@radiograd/report';
+import type { CommonFlags } from './flags.ts';
+import { progressLine } from './progress.ts';
+
+export interface Session {
+  readonly signal: AbortSignal;
+  readonly onProgress: ProgressListener;
+  /** Tells the user something, on standard error. */
+  note(...sentences: readonly string[]): void;
+}
+
+export interface Report {
+  /** What `--json` prints. */
+  readonly json: object;
+  /** What is printed otherwise, in pieces. */
+  readonly text: Iterable<string>;
+}
+
+/** A command. Each one states the types of its own arguments and flags. */
+export type Run = (args: never, flags: never, session: Session) => Promise<Report>;
+
+const STATUS = { success: 0, failure: 1, badInput: 2, interrupted: 130 } as const;
+
+/** After Ctrl-C, the time that files being written get to finish. */
+const GRACE_MS = 1000;
+
+async function print(pieces: Iterable<string>): Promise<void> {
+  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+}
+
+/** Runs a command and returns its exit status. */
+export async function runSession(run: Run, args: readonly unknown[], flags: CommonFlags): Promise<number> {
+  const progress = progressLine(process.stderr);
+  function note(...sentences: readonly string[]): void {
+    progress.clear();
+    process.stderr.write(sentences.map((sentence) => `${printable(sentence)}\n`).join(''));
+  }
+
+  const interruption = new AbortController();
+  const { signal } = interruption;
+  process.once('SIGINT', () => {
+    interruption.abort();
+    note('Stopped.');
+    setTimeout(() => process.exit(STATUS.interrupted), GRACE_MS).unref();
+  });
+
+  try {
+    const report = await run(args as never, flags as never, { signal, note, onProgress: progress.show });
+    signal.throwIfAborted();
+    progress.clear();
+    await print(flags.json ? [printable(JSON.stringify(report.json)), '\n'] : report.text);
+    return STATUS.success;
+  } catch (error) {
+    if (signal.aborted) return STATUS.interrupted;
+    if (error instanceof InputError) {
+      note(...`Error: ${error.message}`.split('\n'));
+      return STATUS.badInput;
+    }
+    note(...String((error as Error).stack ?? error).split('\n'));
+    return STATUS.failure;
+  }
+}

@@ -1,0 +1,4 @@
+import { serveJobs } from '@radiograd/core';
+import { runTrial } from './trial.ts';
+
+serveJobs(runTrial);

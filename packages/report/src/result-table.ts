@@ -1,0 +1,41 @@
+/** A mean and how much the values behind it vary. */
+export interface Estimate {
+  readonly value: number;
+  readonly spread: number;
+}
+
+/** `null` is a value that there is none of. */
+export type Cell = string | number | Estimate | null;
+
+export interface ResultColumn {
+  readonly heading: string;
+  /** Digits after the point. Without it, numbers show four significant digits. */
+  readonly decimals?: number;
+}
+
+/** A result as plain data, apart from how it is shown. */
+export interface ResultTable {
+  readonly title?: string;
+  readonly columns: readonly ResultColumn[];
+  readonly rows: readonly (readonly Cell[])[];
+  /** Sentences that stand under the table. */
+  readonly notes?: readonly string[];
+}
+
+/** Sizes from here on are shown with an exponent. */
+const TOO_LONG = 1e7;
+
+function formatNumber(value: number, decimals: number | undefined, significantDigits: number): string {
+  const size = Math.abs(value);
+  if (size >= TOO_LONG) return value.toExponential(significantDigits - 1);
+  if (decimals !== undefined) return value.toFixed(decimals);
+  if (Number.isInteger(value) || size >= 10 ** significantDigits - 0.5) return value.toFixed(0);
+  return size < 1e-4 ? value.toExponential(significantDigits - 1) : value.toPrecision(significantDigits);
+}
+
+export function formatCell(cell: Cell, { decimals }: ResultColumn): string {
+  if (cell === null) return '-';
+  if (typeof cell === 'string') return cell;
+  if (typeof cell === 'number') return formatNumber(cell, decimals, 4);
+  return `${formatNumber(cell.value, decimals, 4)} ± ${formatNumber(cell.spread, decimals, 2)}`;
+}
