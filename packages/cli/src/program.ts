@@ -24,6 +24,17 @@ interface Definition {
 
 const definitions: readonly Definition[] = [
   {
+    usage: 'bench [studies...]',
+    summary: "reproduce a paper's results: dac-gain",
+    example: 'bench dac-gain --preset paper --out results',
+    flags: [
+      new Option('--preset <size>', 'a small run, or the full size').choices(['quick', 'paper']).default('quick'),
+      new Option('--only <tables>', 'the tables to make (default: all)').argParser(list),
+      new Option('--out <folder>', 'write results.json here'),
+    ],
+    load: () => import('./commands/bench.ts'),
+  },
+  {
     usage: 'compare <table>',
     summary: 'cross-validate models on a table and rank them',
     example: 'compare houses.csv --target price --models linear,forest,gbrt --set forest.trees=200',
@@ -75,6 +86,16 @@ const definitions: readonly Definition[] = [
       ...readingFlags(),
     ],
     load: () => import('./commands/explain.ts'),
+  },
+  {
+    usage: 'speed',
+    summary: 'time training steps and models on this machine',
+    example: 'speed --only dnn-step,joint-step --peers',
+    flags: [
+      new Option('--only <cases>', 'the cases to time (default: the main ones)').argParser(list),
+      new Option('--peers', 'time the other libraries that are installed too'),
+    ],
+    load: () => import('./commands/speed.ts'),
   },
 ];
 

@@ -29,3 +29,7 @@ test('a pool takes jobs that follow from results, and outlives a dead worker', a
   });
   expect(results).toEqual([1, 16, 81]);
 });
+
+test.each([0, Number.NaN, 1.5])('%d threads are refused', async (threads) => {
+  await expect(runJobs(square, 0, [1, 2], { threads })).rejects.toThrow(InputError);
+});

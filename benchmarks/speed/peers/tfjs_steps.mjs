@@ -1,0 +1,43 @@
+// Training-step time of a paper network in TensorFlow.js, as JSON. Usage: tfjs_steps.mjs dnn|sdnn|joint wasm|cpu
+import * as tf from '@tensorflow/tfjs';
+import '@tensorflow/tfjs-backend-wasm';
+
+await tf.setBackend(process.argv[3]);
+const { dense, dropout, batchNormalization, concatenate } = tf.layers;
+
+function gainNet(widths) {
+  const input = tf.input({ shape: [129] });
+  let h = input;
+  for (const units of widths)
+    h = dropout({ rate: 0.05 }).apply(dense({ units, activation: 'relu' }).apply(batchNormalization().apply(h)));
+  return tf.model({ inputs: input, outputs: dense({ units: 3 }).apply(batchNormalization().apply(h)) });
+}
+
+function joint() {
+  const input = tf.input({ shape: [8176] });
+  const trunk = dense({ units: 128, activation: 'relu' }).apply(input);
+  const heads = [2, 1, 1, 2].map((units) =>
+    dense({ units }).apply([64, 32, 16].reduce((h, w) => dense({ units: w, activation: 'relu' }).apply(h), trunk)),
+  );
+  return tf.model({ inputs: input, outputs: concatenate().apply(heads) });
+}
+
+async function stepMs(net, loss, batch, inputs, outputs) {
+  net.compile({ optimizer: tf.train.adam(1e-4), loss });
+  const [x, y] = [inputs, outputs].map((n) => tf.randomNormal([batch, n]));
+  const times = [];
+  for (let i = 0; i < (process.argv[3] === 'cpu' ? 6 : 24); i++) {
+    const start = performance.now();
+    await net.trainOnBatch(x, y);
+    times.push(performance.now() - start);
+  }
+  const kept = times.slice(2).sort((a, b) => a - b);
+  return +kept[kept.length >> 1].toFixed(3);
+}
+
+const networks = {
+  dnn: () => stepMs(gainNet([224, 256, 448, 64]), 'meanAbsoluteError', 512, 129, 3),
+  sdnn: () => stepMs(gainNet([50, 30, 20]), 'meanAbsoluteError', 512, 129, 3),
+  joint: () => stepMs(joint(), 'meanSquaredError', 16, 8176, 6),
+};
+console.log(JSON.stringify({ ms: await networks[process.argv[2]]() }));

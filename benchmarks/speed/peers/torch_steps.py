@@ -1,0 +1,48 @@
+"""Median training-step time of a paper network in PyTorch, as JSON. torch.compile is slower on these networks.
+Usage: torch_steps.py dnn|sdnn|joint THREADS"""
+import json, statistics, sys, time
+import torch
+from torch import nn
+
+torch.set_num_threads(int(sys.argv[2]))
+
+
+def gain_net(widths):
+    layers, n = [], 129
+    for w in widths:
+        layers += [nn.BatchNorm1d(n), nn.Linear(n, w), nn.ReLU(), nn.Dropout(0.05)]
+        n = w
+    return nn.Sequential(*layers, nn.BatchNorm1d(n), nn.Linear(n, 3))
+
+
+class Joint(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.trunk = nn.Sequential(nn.Linear(8176, 128), nn.ReLU())
+        self.heads = nn.ModuleList(
+            nn.Sequential(nn.Linear(128, 64), nn.ReLU(), nn.Linear(64, 32), nn.ReLU(),
+                          nn.Linear(32, 16), nn.ReLU(), nn.Linear(16, k)) for k in (2, 1, 1, 2))
+
+    def forward(self, x):
+        h = self.trunk(x)
+        return torch.cat([head(h) for head in self.heads], 1)
+
+
+def step_ms(net, loss, batch, inputs, outputs):
+    optimizer = torch.optim.Adam(net.parameters(), 1e-4, fused=True)
+    xs, ys, times = torch.randn(16, batch, inputs), torch.randn(16, batch, outputs), []
+    for i in range(260):
+        start = time.perf_counter()
+        optimizer.zero_grad()
+        loss(net(xs[i % 16]), ys[i % 16]).backward()
+        optimizer.step()
+        times.append(time.perf_counter() - start)
+    return round(1e3 * statistics.median(times[60:]), 3)
+
+
+NETWORKS = {
+    "dnn": lambda: step_ms(gain_net([224, 256, 448, 64]), nn.L1Loss(), 512, 129, 3),
+    "sdnn": lambda: step_ms(gain_net([50, 30, 20]), nn.L1Loss(), 512, 129, 3),
+    "joint": lambda: step_ms(Joint(), nn.MSELoss(), 16, 8176, 6),
+}
+print(json.dumps({"ms": NETWORKS[sys.argv[1]]()}))

@@ -1,0 +1,16 @@
+import type { SpeedCase } from './case.ts';
+import { crowdedStep, longRun, manyFits } from './endurance.ts';
+import { plainStepCase, stepCase } from './steps.ts';
+
+/** Everything that `radiograd speed` can time, by name. */
+export const speedCases: Readonly<Record<string, SpeedCase>> = {
+  'dnn-step': stepCase('dnn'),
+  'sdnn-step': stepCase('sdnn'),
+  'joint-step': stepCase('joint'),
+  'dnn-step-js': plainStepCase('dnn'),
+  'sdnn-step-js': plainStepCase('sdnn'),
+  'joint-step-js': plainStepCase('joint'),
+  'crowded-step': crowdedStep,
+  'long-run': longRun,
+  'many-fits': manyFits,
+};

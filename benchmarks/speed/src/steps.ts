@@ -1,0 +1,77 @@
+/** One full training step: batch gather, forward, backward and Adam. */
+import { type Backend, jsBackend } from '@radiograd/tensor';
+import { Bench } from 'tinybench';
+import type { CaseContext, CaseResult, SpeedCase } from './case.ts';
+import { type NetworkName, trainerFor } from './networks.ts';
+import { type Peer, runPeer } from './peers.ts';
+
+const TIMED_MS = 2500;
+
+/** The median time of a step, over whole epochs, and the time to compile it. */
+export async function timeStep(
+  name: NetworkName,
+  steps: number,
+  { backend, seed, signal }: CaseContext,
+): Promise<CaseResult> {
+  let compileMs = 0;
+  const timedBackend: Backend = {
+    ...backend,
+    async compile(program) {
+      const start = performance.now();
+      const executable = await backend.compile(program);
+      compileMs += performance.now() - start;
+      return executable;
+    },
+  };
+  const trainer = await trainerFor(name, steps, timedBackend, seed);
+  const bench = new Bench({ time: TIMED_MS, iterations: 5, warmupTime: 0, warmupIterations: 1, throws: true });
+  bench.add(name, () => trainer.runEpoch(() => signal?.throwIfAborted()), { async: true });
+  const [{ result }] = await bench.run();
+  trainer.release();
+  if (result.state !== 'completed') throw new Error(`Timing ${name} ended as ${result.state}.`);
+  return { ms: result.latency.p50 / steps, figures: { compileMs } };
+}
+
+async function timePeers(peers: Record<string, Peer>, context: CaseContext): Promise<CaseResult['peers']> {
+  if (!context.peers) return undefined;
+  const times: Record<string, number> = {};
+  for (const [label, peer] of Object.entries(peers)) {
+    const output = await runPeer<{ ms: number }>(peer, context);
+    if (output) times[label] = output.ms;
+  }
+  return times;
+}
+
+const tfjs = (name: NetworkName, backend: string): Peer => ({
+  script: 'tfjs_steps.mjs',
+  needs: '@tensorflow/tfjs',
+  arguments: [name, backend],
+});
+
+export function stepCase(name: NetworkName): SpeedCase {
+  return {
+    isDefault: true,
+    async run(context) {
+      const peers = {
+        jax: { script: 'jax_steps.py', needs: 'jax', arguments: [name] },
+        pytorch: { script: 'torch_steps.py', needs: 'torch', arguments: [name, String(context.threads)] },
+        keras: { script: 'keras_steps.py', needs: 'keras', arguments: [name] },
+        'jax-js': { script: 'jaxjs_steps.mjs', needs: '@jax-js/jax', arguments: [name] },
+        'tfjs-wasm': tfjs(name, 'wasm'),
+      };
+      const steps = context.backend.name === 'js' ? 2 : 100;
+      return { ...(await timeStep(name, steps, context)), peers: await timePeers(peers, context) };
+    },
+  };
+}
+
+/** The typed-array back end, beside TensorFlow.js's plain JavaScript one. */
+export function plainStepCase(name: NetworkName): SpeedCase {
+  return {
+    isDefault: false,
+    run: async (context) => ({
+      ms: (await timeStep(name, 2, { ...context, backend: jsBackend() })).ms,
+      peers: await timePeers({ 'tfjs-cpu': tfjs(name, 'cpu') }, context),
+    }),
+  };
+}
