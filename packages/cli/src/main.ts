@@ -1,6 +1,9 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { program } from './program.ts';
+import module from 'node:module';
+
+// From Node 22, compiled code is kept between runs, which halves the time to start. Workers read the variable.
+const compileCache = module.enableCompileCache?.().directory;
+if (compileCache) process.env.NODE_COMPILE_CACHE = compileCache;
 
 // A reader such as `head` has all that it wants when it closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -10,7 +13,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => {});
 
-program.parseAsync().catch((error) => {
-  if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error.exitCode === 0 ? 0 : 2;
-});
+const { runProgram } = await import('./program.ts');
+await runProgram();

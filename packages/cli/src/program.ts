@@ -1,5 +1,5 @@
 // The list of commands. Each one's code loads only when it runs, which keeps `--help` quick.
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import {
   addCommonFlags,
   assignments,
@@ -99,7 +99,7 @@ const definitions: readonly Definition[] = [
   },
 ];
 
-export const program: Command = new Command('radiograd')
+const program = new Command('radiograd')
   .description('Train, compare and explain regression models, on a fast autodiff engine.')
   .addHelpText('after', '\nEach command has an example in its help, such as "radiograd compare --help".')
   .exitOverride();
@@ -113,4 +113,12 @@ for (const { usage, summary, example, flags, load } of definitions) {
       const [{ runSession }, { run }] = await Promise.all([import('./session.ts'), load()]);
       process.exitCode = await runSession(run, command.processedArgs, command.opts());
     });
+}
+
+export async function runProgram(): Promise<void> {
+  await program.parseAsync().catch((error) => {
+    // Commander has already printed its help or its complaint.
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  });
 }
