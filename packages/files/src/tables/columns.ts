@@ -72,5 +72,5 @@ export function findColumn(table: Table, reference: string): Column {
  */
 export function categoryKey(text: string): string {
   const key = text.normalize('NFKC').replace(/(?<=^-?\d+)[.,]0+$|(?<=\p{L}{2})\.$/u, '');
-  return key.length > 2 ? key.toLowerCase() : key;
+  return key.length > 2 || /^no$/i.test(key) ? key.toLowerCase() : key;
 }

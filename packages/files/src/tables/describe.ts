@@ -1,7 +1,7 @@
 import type { Column } from '@radiograd/core';
 import { fileOf, typeOfColumn } from './columns.ts';
 import type { Reading, SkippedLines, TableFile } from './reading.ts';
-import { countOf, listOf } from './wording.ts';
+import { countOf, listOf, quote } from './wording.ts';
 
 const SEPARATOR_NAMES: Readonly<Record<string, string>> = {
   ',': 'commas',
@@ -19,17 +19,21 @@ export function describeReading({ table, reading }: TableFile): string[] {
   if (reading.skipped.length > 0) lines.push(`Skipped ${reading.skipped.map(describeSkipped).join(', ')}.`);
 
   const readable = table.columns.filter(({ fault }) => !fault);
-  const incomplete = readable.filter((column) => missingCells(column) > 0);
-  const missing = incomplete.reduce((sum, column) => sum + missingCells(column), 0);
   const groups: [label: string, columns: Column[]][] = [
     ['Numbers', readable.filter((column) => typeOfColumn(column) === 'number')],
     ['Dates, as days since 1970', readable.filter((column) => typeOfColumn(column) === 'date')],
     ['Text', readable.filter((column) => typeOfColumn(column) === 'text')],
     ['Unreadable', table.columns.filter(({ fault }) => fault)],
-    [countOf(missing, 'missing cell'), incomplete],
   ];
   for (const [label, columns] of groups) {
     if (columns.length > 0) lines.push(`${label}: ${listOf(columns.map(({ name }) => name))}.`);
+  }
+  const gaps = readable
+    .map((column) => ({ name: column.name, count: missingCells(column) }))
+    .filter(({ count }) => count > 0);
+  if (gaps.length > 0) {
+    const names = gaps.map(({ name }) => name);
+    lines.push(`Missing cells: ${listOf(names, (name, index) => `${gaps[index].count} in ${quote(name)}`)}.`);
   }
   return [...lines, ...reading.notes];
 }

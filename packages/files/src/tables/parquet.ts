@@ -19,8 +19,9 @@ export async function readParquet(source: ByteSource, options: ReadOptions): Pro
   const file: AsyncBuffer = {
     byteLength: size,
     async slice(start: number, end: number = size): Promise<ArrayBuffer> {
-      if (!(start >= 0 && start <= end && end <= size)) throw new Error('a part lies outside the file');
-      return (await source.read(start, end)).buffer;
+      // The library fetches ahead and would leave a rejection unhandled. It fails on the empty part instead.
+      const isInside = start >= 0 && start <= end && end <= size;
+      return isInside ? (await source.read(start, end)).buffer : new ArrayBuffer(0);
     },
   };
   const { scan, header, rows } = await openScan(file).catch(damaged);
@@ -50,6 +51,7 @@ async function openScan(
   const rows = Number(metadata.num_rows);
   const groupRows = metadata.row_groups.reduce((sum, group) => sum + Number(group.num_rows), 0);
   if (!(rows >= 0) || rows !== groupRows) throw new Error('its row counts disagree');
+  if (header.some((name) => typeof name !== 'string')) throw new Error('a column has no name');
   if (new Set(header).size < header.length) throw new Error('two columns have the same name');
   return { scan: await parquetScan({ file, metadata, compressors }), header, rows };
 }

@@ -6,9 +6,9 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text);
 }
 
-export function listOf(texts: readonly string[]): string {
+export function listOf(texts: readonly string[], show: (text: string, index: number) => string = quote): string {
   const more = texts.length > LONGEST_LIST ? ` and ${texts.length - LONGEST_LIST} more` : '';
-  return texts.slice(0, LONGEST_LIST).map(quote).join(', ') + more;
+  return texts.slice(0, LONGEST_LIST).map(show).join(', ') + more;
 }
 
 /** "1 row", "1,030 rows". */

@@ -1,5 +1,6 @@
 import { MAX_TEXT_CHARACTERS, MAX_TEXTS } from '../limits.ts';
 import { MS_PER_DAY } from './dates.ts';
+import { isMissingText } from './markers.ts';
 import { type NumberStyle, POINT_STYLE, parseNumber } from './numbers.ts';
 
 /** One of a column's different texts. */
@@ -7,6 +8,12 @@ export interface SeenText {
   readonly text: string;
   readonly firstRow: number;
   count: number;
+}
+
+/** Why a column cannot be used, with the row that shows it. */
+export interface Flaw {
+  readonly row: number;
+  readonly cause: string;
 }
 
 /** Gathers a column's cells, row after row: numbers as they are, and each different text once. */
@@ -19,8 +26,7 @@ export class CellCollector {
   codes: Int32Array | undefined;
   /** The file gave its values as dates. */
   holdsDates = false;
-  /** Why no row can be used, with the row that showed it. */
-  flaw: { readonly row: number; readonly cause: string } | undefined;
+  flaw: Flaw | undefined;
 
   private readonly codeOfText = new Map<string, number>();
   private characters = 0;
@@ -45,8 +51,9 @@ export class CellCollector {
 
   /** For a column that is mostly numbers, however they are written. */
   addNumberOrText(text: string): void {
-    const value = this.codeOfText.has(text) ? NaN : parseNumber(text, this.style);
-    if (Number.isNaN(value)) this.addText(text);
+    const isMissing = isMissingText(text);
+    const value = isMissing || this.codeOfText.has(text) ? NaN : parseNumber(text, this.style);
+    if (Number.isNaN(value) && !isMissing) this.addText(text);
     else this.addNumber(value);
   }
 

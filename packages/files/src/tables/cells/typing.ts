@@ -3,8 +3,8 @@ import { type Column, type NumberColumn, placeOfRow, type TableOrigin, type Text
 import { categoryKey } from '../columns.ts';
 import type { ColumnType } from '../reading.ts';
 import { countOf, quote } from '../wording.ts';
-import type { CellCollector, SeenText } from './collector.ts';
-import { readDate } from './dates.ts';
+import type { CellCollector, Flaw, SeenText } from './collector.ts';
+import { type DateReadings, readDate } from './dates.ts';
 import { isMissingText, isMissingValue } from './markers.ts';
 import { looksLikeNumber, parseNumber } from './numbers.ts';
 
@@ -27,56 +27,69 @@ export function typeColumn(
   origin: TableOrigin,
   notes: string[],
 ): Column {
-  const faulty = (row: number, cause: string): Column => ({
+  const faulty = ({ row, cause }: Flaw): Column => ({
     ...numberColumn(name, cells, () => NaN),
     fault: `${placeOfRow(origin, row)}, column ${quote(name)}: ${cause}${type ? '' : ', or leave the column out with --ignore'}.`,
   });
-  if (cells.flaw) return faulty(cells.flaw.row, cells.flaw.cause);
+  if (cells.flaw) return faulty(cells.flaw);
   if (type === 'text') return textColumn(name, cells, notes);
 
   const numberOf = (text: string): number =>
     /^(true|false)$/i.test(text) ? Number(/^t/i.test(text)) : parseNumber(text, cells.style);
   const filled = cells.texts.filter(({ text }) => !isMissingValue(text));
   const others = filled.filter(({ text }) => Number.isNaN(numberOf(text)));
+  if (others.length === 0 && cells.holdsDates) return { ...numberColumn(name, cells, numberOf), isDate: true };
+  if (others.length === 0 && type !== 'date') return numberColumn(name, cells, numberOf);
+
   const numberCells = cellsIn(filled) - cellsIn(others) + countNumbers(cells);
   const half = (numberCells + cellsIn(others)) / 2;
-  const isDate = cells.holdsDates || (type === 'date' && numberCells === 0);
-  if (others.length === 0) return { ...numberColumn(name, cells, numberOf), ...(isDate && { isDate }) };
-
-  const dates = type === 'number' ? [] : others.map(({ text }) => readDate(text));
-  if (type === 'date' || cellsIn(others.filter((_, index) => dates[index])) >= half) {
-    const stray = filled.find((seen, index) => seen !== others[index] || !dates[index]);
-    if (stray) return faulty(stray.firstRow, `${quote(stray.text)} is not a date. Write it like 2024-01-31`);
-    if (numberCells > 0) return faulty(firstNumberRow(cells), 'it has a number among dates. Write it like 2024-01-31');
-    const orders = (['dayFirst', 'monthFirst'] as const).filter((order) =>
-      dates.every((date) => !Number.isNaN(date?.[order])),
-    );
-    const twofold = others.find((_, index) => dates[index]?.dayFirst !== dates[index]?.monthFirst);
-    if (twofold && orders.length !== 1) {
-      const cause = orders.length === 0 ? 'and other dates disagree on' : 'and the other dates do not show';
-      return faulty(
-        twofold.firstRow,
-        `${quote(twofold.text)} ${cause} whether the day or the month comes first. Write dates like 2024-01-31`,
-      );
-    }
-    const days = new Map(others.map(({ text }, index) => [text, dates[index]?.[orders[0]]]));
+  const dates = type === 'number' ? [] : filled.map(({ text }) => readDate(text));
+  if (type === 'date' || cellsIn(filled.filter((_, index) => dates[index])) >= half) {
+    const order = dateOrder(cells, filled, dates);
+    if (typeof order !== 'string') return faulty({ ...order, cause: `${order.cause}. Write dates like 2024-01-31` });
+    const days = new Map(filled.map(({ text }, index) => [text, dates[index]?.[order]]));
     return { ...numberColumn(name, cells, (text) => days.get(text) ?? NaN), isDate: true };
   }
+  if (type !== 'number' && numberCells + measurementCells(others, half) < half) return textColumn(name, cells, notes);
+  return faulty({ row: others[0].firstRow, cause: describeNonNumber(others, type, origin) });
+}
 
-  const withUnit = others.filter(({ text }) => WITH_UNIT.test(text) || looksLikeNumber(text));
-  const areMeasurements =
-    withUnit.length >= FEWEST_MEASUREMENTS ||
-    (withUnit.length > 2 && withUnit.length > half && withUnit.every(({ text }) => /\d\s/.test(text))) ||
-    withUnit.some(({ text }) => /[.,%\p{Sc}]/u.test(text));
-  if (type !== 'number' && numberCells + (areMeasurements ? cellsIn(withUnit) : 0) < half)
-    return textColumn(name, cells, notes);
-  return faulty(others[0].firstRow, describeNonNumber(others, type, origin));
+/** The order under which every filled cell is a date, or why there is not just one. */
+function dateOrder(
+  cells: CellCollector,
+  filled: readonly SeenText[],
+  dates: readonly (DateReadings | undefined)[],
+): keyof DateReadings | Flaw {
+  const stray = filled.find((_, index) => !dates[index]);
+  if (stray) return { row: stray.firstRow, cause: `${quote(stray.text)} is not a date` };
+  const row = cells.values.subarray(0, cells.rows).findIndex((_, at) => holdsNumber(cells, at));
+  if (row >= 0) return { row, cause: `${quote(String(cells.values[row]))} is not a date` };
+
+  const orders = (['dayFirst', 'monthFirst'] as const).filter((order) =>
+    dates.every((date) => !Number.isNaN(date?.[order])),
+  );
+  const twofold = filled.find((_, index) => dates[index]?.dayFirst !== dates[index]?.monthFirst);
+  if (!twofold || orders.length === 1) return orders[0];
+  const doubt = orders.length === 0 ? 'disagree on' : 'do not show';
+  return {
+    row: twofold.firstRow,
+    cause: `dates such as ${quote(twofold.text)} ${doubt} whether the day or the month comes first`,
+  };
+}
+
+/** How many cells are numbers with a unit, such as "$12" or "3.5 kg", which must not pass for categories. */
+function measurementCells(texts: readonly SeenText[], halfOfCells: number): number {
+  const withUnit = texts.filter(({ text }) => WITH_UNIT.test(text) || looksLikeNumber(text));
+  const seldomRepeat = withUnit.length > Math.max(2, halfOfCells) && withUnit.every(({ text }) => /\d\s/.test(text));
+  const haveMarks = withUnit.some(({ text }) => /[.,%\p{Sc}]/u.test(text));
+  return withUnit.length >= FEWEST_MEASUREMENTS || seldomRepeat || haveMarks ? cellsIn(withUnit) : 0;
 }
 
 function describeNonNumber(others: readonly SeenText[], type: ColumnType | undefined, origin: TableOrigin): string {
   const [{ text, firstRow }] = others;
   if (looksLikeNumber(text)) {
-    return `${quote(text)} could have a decimal mark or a thousands separator. Write it as ${text.replace(/[.,]/, '')} or as ${text.replace(',', '.')}0`;
+    const readings = `${text.replace(/[.,]/, '')} or as ${text.replace(',', '.')}0`;
+    return `${quote(text)} could have a thousands separator or a decimal mark. Write it as ${readings}`;
   }
   const count = cellsIn(others);
   const fixes = [
@@ -95,10 +108,6 @@ function countNumbers(cells: CellCollector): number {
   let count = 0;
   for (let row = 0; row < cells.rows; row++) if (holdsNumber(cells, row)) count++;
   return count;
-}
-
-function firstNumberRow(cells: CellCollector): number {
-  return cells.values.findIndex((_, row) => holdsNumber(cells, row));
 }
 
 function numberColumn(name: string, cells: CellCollector, numberOf: (text: string) => number): NumberColumn {

@@ -1,8 +1,8 @@
 // Lines below the data that are not part of it.
 import type { Column, Table } from '@radiograd/core';
 import { kindOfCell } from '../cells/markers.ts';
-import { fits, type Layout } from './layout.ts';
-import { countOfKind } from './sample.ts';
+import type { Layout } from './layout.ts';
+import { countOfKind, fits } from './sample.ts';
 
 export function isTotalLabel(text: string): boolean {
   return /^((grand |sub-?)?totals?|sum|mean|average|avg|summe|gesamt|totale|totaal) ?:?$/i.test(text);

@@ -1,3 +1,4 @@
+import type { Column, Table } from '@radiograd/core';
 import { CellCollector } from '../cells/collector.ts';
 import { inferStyles, type NumberStyle, POINT_STYLE } from '../cells/numbers.ts';
 import type { ColumnPlan } from '../cells/typing.ts';
@@ -72,8 +73,28 @@ async function readRows(
     countSkipped(rows.skipped, 'total', rows.lines[table.rows - 1]);
     table = withoutLastRow(table);
   }
+  if (!layout.header && !plans.at(-1)?.type) table = withoutEmptyEnd(table, notes);
   const decimalComma = styles.some((style) => style[','] === 'decimal');
-  return { table, reading: { format: 'text', separator, decimalComma, skipped: rows.skipped, notes } };
+  return {
+    table,
+    reading: {
+      format: 'text',
+      separator: layout.width > 1 ? separator : undefined,
+      decimalComma,
+      skipped: rows.skipped,
+      notes,
+    },
+  };
+}
+
+/** A separator at the end of every line must not make `last` an empty column. */
+function withoutEmptyEnd(table: Table, notes: string[]): Table {
+  const isFilled = (column: Column): boolean =>
+    column.kind === 'text' || Boolean(column.fault) || !column.values.every(Number.isNaN);
+  const width = table.columns.findLastIndex(isFilled) + 1;
+  if (width === 0 || width === table.columns.length) return table;
+  notes.push(`Every row is empty after column ${width}, so that counts as the last column.`);
+  return { ...table, columns: table.columns.slice(0, width) };
 }
 
 function decimalMarkOf(style: NumberStyle, separator: string): number {

@@ -3,7 +3,8 @@ import { checkSize } from '../limits.ts';
 import type { SkippedLines } from '../reading.ts';
 import { countSkipped } from '../skipped.ts';
 import { footerKind, isTotalLabel } from './footer.ts';
-import { fits, type Layout, wrongWidth } from './layout.ts';
+import type { Layout } from './layout.ts';
+import { fits, wrongWidth } from './sample.ts';
 import type { RecordScanner } from './scanner.ts';
 
 interface HeldLine {
@@ -96,7 +97,7 @@ export class RowSorter {
 
   private addCells(line: number, cells: readonly string[], numbers: readonly number[]): void {
     const { width, separator } = this.layout;
-    if (!fits(cells, width)) throw wrongWidth(this.file, line, cells.length, width, separator);
+    if (!fits(cells, width)) throw wrongWidth(this.file, { line, cells }, width, separator);
     this.addRow(line, cells, numbers);
   }
 

@@ -1,6 +1,8 @@
 import { InputError } from '@radiograd/core';
 import { type CellKind, kindOfCell } from '../cells/markers.ts';
+import { describeSeparator } from '../describe.ts';
 import { checkSize } from '../limits.ts';
+import { countOf } from '../wording.ts';
 import { RecordScanner } from './scanner.ts';
 
 export interface SampleRow {
@@ -11,6 +13,7 @@ export interface SampleRow {
 
 /** A file's first rows under one separator. */
 export interface Sample {
+  readonly file: string;
   readonly separator: string;
   /** Neither empty nor comments. */
   readonly rows: readonly SampleRow[];
@@ -20,11 +23,11 @@ export interface Sample {
   readonly width: number;
   /** How many rows and values have that width. */
   readonly support: number;
+  /** The places of the columns that hold mostly numbers or dates. */
+  readonly valueColumns: readonly number[];
 }
 
 const SAMPLE_ROWS = 300;
-/** On a tie the first wins: a comma is the likeliest to stand within a cell. */
-const SEPARATORS = ['\t', ';', '|', ','];
 
 export function countOfKind(kinds: readonly CellKind[], kind: CellKind): number {
   return kinds.filter((other) => other === kind).length;
@@ -36,7 +39,7 @@ export function takeSample(file: string, text: string, separator: string): Sampl
   const rows: SampleRow[] = [];
   const comments = new Map<number, string>();
   while (rows.length < SAMPLE_ROWS && nextOrStop(scanner)) {
-    if (separator !== ' ') checkSize(file, 0, scanner.cellCount);
+    checkSize(file, 0, scanner.cellCount);
     if (scanner.comment !== undefined) comments.set(scanner.line, scanner.comment);
     const cells = scanner.cells();
     if (cells.some(Boolean)) rows.push({ line: scanner.line, cells, kinds: cells.map(kindOfCell) });
@@ -48,7 +51,12 @@ export function takeSample(file: string, text: string, separator: string): Sampl
     supportOfWidth.set(kinds.length, (supportOfWidth.get(kinds.length) ?? 0) + weight);
   }
   const [width, support] = [...supportOfWidth].reduce((best, other) => (other[1] > best[1] ? other : best));
-  return { separator, rows, comments, width, support };
+  const valueColumns = columnsOfMostly(
+    'value',
+    rows.filter(({ cells }) => fits(cells, width)),
+    width,
+  );
+  return { file, separator, rows, comments, width, support, valueColumns };
 }
 
 /** Under a wrong separator, good quotes can look broken. The pass that reads the data reports those that are. */
@@ -61,36 +69,30 @@ function nextOrStop(scanner: RecordScanner): boolean {
   }
 }
 
-/** The sample under the separator that makes the most regular table of the text. */
-export function chooseSample(file: string, text: string): Sample {
-  const declared = /^"?sep=([,;|\t])"?[\r\n]/i.exec(text)?.[1];
-  if (declared) return takeSample(file, text, declared);
+/** Judged on the later half of the rows, which is clear of titles and headers. */
+export function columnsOfMostly(kind: CellKind, rows: readonly SampleRow[], width: number): number[] {
+  const later = rows.slice(rows.length >> 1);
+  return [...Array(width).keys()].filter((column) => {
+    const filled = later.map(({ kinds }) => kinds[column]).filter((other) => other && other !== 'missing');
+    return filled.length > 0 && countOfKind(filled, kind) * 2 >= filled.length;
+  });
+}
 
-  const [best] = SEPARATORS.filter((separator) => text.includes(separator))
-    .map((separator) => takeSample(file, text, separator))
-    .filter(({ width }) => width > 1)
-    .sort((a, b) => b.support - a.support);
-  const regular = best ? regularRows(best) : [];
-  const holdsRuns = regular.filter(({ cells, kinds }) =>
-    cells.some((cell, at) => kinds[at] === 'text' && isRunOfNumbers(cell)),
+/** Whether the cells make a row of that width, with nothing but empty cells to spare. */
+export function fits(cells: readonly string[], width: number): boolean {
+  return cells.length >= width && cells.findLastIndex(Boolean) < width;
+}
+
+export function wrongWidth(
+  file: string,
+  { line, cells }: Pick<SampleRow, 'line' | 'cells'>,
+  width: number,
+  separator: string,
+): InputError {
+  const fix =
+    cells.length < width ? 'Mark a missing cell with NA' : 'Put quotes around a cell that holds the separator';
+  return new InputError(
+    `${file}, line ${line}: it has ${countOf(cells.length, 'cell')}, but the table has ${countOf(width, 'column')} ` +
+      `separated by ${describeSeparator(separator)}. ${fix}, or start the line with "# " if it is a comment.`,
   );
-  const isPlain = holdsRuns.length * 2 < regular.length;
-  if (isPlain && regular.length * 1.1 > best.rows.length) return best;
-
-  // Spaces also stand within cells, so they count only where no other separator does well.
-  const spaced = takeSample(file, text, ' ');
-  const spacedRows = regularRows(spaced);
-  const splitsValues = spacedRows.some(({ kinds }) => countOfKind(kinds, 'value') > 0);
-  if (spaced.width === 1 || !splitsValues) return best ?? takeSample(file, text, '\t');
-  const isBetter = isPlain ? spacedRows.length > 2 * regular.length : !best || spaced.support >= best.support;
-  return isBetter ? spaced : best;
-}
-
-function regularRows({ rows, width }: Sample): SampleRow[] {
-  return rows.filter(({ cells }) => cells.length === width);
-}
-
-function isRunOfNumbers(cell: string): boolean {
-  const words = cell.split(/\s+/, 20);
-  return words.length > 1 && words.filter((word) => kindOfCell(word) !== 'text').length > words.length * 0.7;
 }

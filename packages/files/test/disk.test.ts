@@ -1,0 +1,56 @@
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { diskCache, readTable, writeFileAtomically } from '../src/index.ts';
+
+let folder: string;
+beforeEach(() => {
+  folder = fs.mkdtempSync(join(tmpdir(), 'radiograd-'));
+});
+afterEach(() => fs.rmSync(folder, { recursive: true }));
+
+const refusal = (message) => ({ name: 'InputError', message: expect.stringMatching(message) });
+
+test('a write that fails halfway leaves the old file and nothing else', async () => {
+  const path = join(folder, 'a');
+  await writeFileAtomically(path, 'old');
+  function* fillDisk() {
+    yield 'new';
+    throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+  }
+  await expect(writeFileAtomically(path, fillDisk())).rejects.toMatchObject(refusal(/disk is full/));
+  expect([fs.readdirSync(folder), fs.readFileSync(path, 'utf8')]).toEqual([['a'], 'old']);
+});
+
+test('a write follows a link and keeps a private file private', async () => {
+  const path = join(folder, 'a');
+  fs.writeFileSync(path, 'old', { mode: 0o600 });
+  fs.symlinkSync(path, join(folder, 'link'));
+  await writeFileAtomically(join(folder, 'link'), ['n', Uint8Array.of(101, 119)]);
+  expect([fs.readFileSync(path, 'utf8'), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o600]);
+});
+
+test('a wrong path is bad input', async () => {
+  await expect(writeFileAtomically(join(folder, 'no/a'), '')).rejects.toMatchObject(
+    refusal(/folder .*no does not exist/),
+  );
+  await expect(writeFileAtomically(folder, '')).rejects.toMatchObject(refusal(/is a folder/));
+  await expect(readTable(join(folder, 'a'))).rejects.toMatchObject(refusal(/no such file/));
+  await expect(readTable(folder)).rejects.toMatchObject(refusal(/is a folder/));
+});
+
+test('the cache takes any key, and a damaged entry reads as missing', async () => {
+  const directory = join(folder, 'new/cache');
+  const cache = diskCache(directory);
+  expect(await cache.get('../a')).toBeUndefined();
+  await cache.set('../a', Uint8Array.of(1, 2, 3));
+  expect(await cache.get('../a')).toEqual(Uint8Array.of(1, 2, 3));
+
+  const entry = join(directory, fs.readdirSync(directory)[0]);
+  const bytes = fs.readFileSync(entry);
+  for (const damaged of [bytes.subarray(0, -1), bytes.subarray(0, 2), bytes.with(0, 9)]) {
+    fs.writeFileSync(entry, damaged);
+    expect(await cache.get('../a')).toBeUndefined();
+  }
+});
