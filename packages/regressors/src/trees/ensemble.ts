@@ -58,6 +58,8 @@ export function packEnsemble(sums: readonly TreeSum[]): Ensemble {
 /** Whether every path ends at a leaf of its own tree, reading only columns that exist. */
 function isSound({ arrays }: Ensemble, features: number): boolean {
   const { baselines, treeTargets, treeSizes, columns, values, children } = arrays;
+  const areIntegers = [treeTargets, treeSizes, columns, children].every((array) => array instanceof Int32Array);
+  if (!(areIntegers && baselines instanceof Float64Array && values instanceof Float64Array)) return false;
   let root = 0;
   for (let tree = 0; tree < treeSizes.length; tree++) {
     const size = treeSizes[tree];

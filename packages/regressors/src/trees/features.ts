@@ -81,6 +81,16 @@ export async function binFeatures(x: Matrix, maxBins: number, resources: Resourc
   return [...ordered, ...bundles];
 }
 
+/** The same features, with codes that threads can read without a copy each. */
+export function shareFeatures(features: readonly Feature[]): readonly Feature[] {
+  if (typeof SharedArrayBuffer === 'undefined') return features;
+  return features.map((feature) => {
+    const codes = new Uint16Array(new SharedArrayBuffer(feature.codes.byteLength));
+    codes.set(feature.codes);
+    return { ...feature, codes };
+  });
+}
+
 /** The cut between `bin` and `nextBin`, the nearest bin above it that holds rows of the node. */
 export function cutBetween(feature: Feature, bin: number, nextBin: number): Cut {
   if (feature.kind === 'bundle') {

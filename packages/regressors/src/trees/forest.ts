@@ -4,7 +4,7 @@ import type { FitContext, Regressor } from '../contract.ts';
 import { pace } from '../pace.ts';
 import { type Bagging, type BaggingSettings, growBaggedTree, type TreeJob } from './bagging.ts';
 import { type Ensemble, packEnsemble, predictEnsemble } from './ensemble.ts';
-import { binFeatures } from './features.ts';
+import { binFeatures, shareFeatures } from './features.ts';
 import { maxDepth, maxLeaves, minLeafRows, share, trees } from './settings.ts';
 import { MAX_BINS } from './sparse-histogram.ts';
 import { scaleTargets } from './targets.ts';
@@ -43,7 +43,7 @@ async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, contex
   const jobs = targets.flatMap((_, target) => Array.from({ length: settings.trees }, (_, tree) => ({ target, tree })));
 
   const work = jobs.length * x.rows * features.length * settings.maxFeatures;
-  const threads = Math.min(context.threads, Math.floor(work / WORK_PER_THREAD));
+  const threads = Math.min(context.threads, jobs.length, Math.floor(work / WORK_PER_THREAD));
   const step = pace('growing trees', jobs.length, context);
   let done = 0;
   const grown = await runJobs(
@@ -51,7 +51,7 @@ async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, contex
       worker: new URL('./bagging.worker.ts', import.meta.url),
       run: (job: TreeJob, bagging: Bagging) => growBaggedTree(job, bagging, () => step(done)),
     },
-    { features, targets, baselines, settings, seed },
+    { features: threads > 1 ? shareFeatures(features) : features, targets, baselines, settings, seed },
     jobs,
     { threads, signal, onResult: () => step(++done) },
   );

@@ -7,7 +7,7 @@ import { compileKernels } from './boosting/kernels.ts';
 import { codeBytesFor, LANES } from './boosting/memory.ts';
 import { createBoard } from './boosting/team.ts';
 import { type Ensemble, packEnsemble, predictEnsemble, type TreeSum } from './ensemble.ts';
-import { binCount, binFeatures, type Feature } from './features.ts';
+import { binCount, binFeatures, type Feature, shareFeatures } from './features.ts';
 import { maxDepth, maxLeaves, minLeafRows, share, trees } from './settings.ts';
 import { scaleTargets } from './targets.ts';
 
@@ -80,7 +80,7 @@ async function runMembers(job: Omit<Boosting, 'finished'>, context: FitContext):
   try {
     const [sums] = await runJobs(
       { worker: new URL('./boosting/boost.worker.ts', import.meta.url), run: boost },
-      { ...job, finished, board: createBoard(members.length) },
+      { ...job, features: shareFeatures(job.features), finished, board: createBoard(members.length) },
       members,
       { threads: members.length, signal: context.signal },
     );

@@ -105,12 +105,12 @@ async function boostTarget({ values, unit }: Target, boosting: Boosting, worksho
   }
 
   const trees: Tree[] = [];
-  const random = randomStream(seed, 'boosting');
+  const [rowDraws, featureDraws] = [randomStream(seed, 'rows'), randomStream(seed, 'features')];
   let best = { loss: sumOfSquares(residuals, validation), trees: 0 };
   while (trees.length < settings.trees && trees.length - best.trees < patience) {
-    draw(training, memory.rows.subarray(0, rows.end), memory.rows.subarray(rows.end), random);
+    draw(training, memory.rows.subarray(0, rows.end), memory.rows.subarray(rows.end), rowDraws);
     memory.rows.set(validation, training.length);
-    const allowed = drawFeatures(features.length, settings.maxFeatures, random);
+    const allowed = drawFeatures(features.length, settings.maxFeatures, featureDraws);
     const splitter: Splitter = {
       search: histogramSearch(memory, { allowed, minLeafRows, agree }),
       partition: (stretch, feature, cut) => partitionRows(memory, stretch, feature, cut),
