@@ -34,8 +34,11 @@ async function predict(model, text) {
 
 describe('selection', () => {
   test('takes headers in any case, positions and last', async () => {
-    const { targets, features } = await select('Age,b,c,d\n1,2,3,4\n', { targets: [' age', 'last'], ignore: ['2'] });
-    expect([targets, features]).toEqual([['Age', 'd'], ['c']]);
+    const { targets, features } = await select('Age Days,b,c,d\n1,2,3,4\n', {
+      targets: [' age_days', 'last'],
+      ignore: ['2'],
+    });
+    expect([targets, features]).toEqual([['Age Days', 'd'], ['c']]);
   });
 
   test.each([

@@ -15,10 +15,13 @@ export function positionalName(position: number): string {
 }
 
 function foldName(name: string): string {
-  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+  return name
+    .normalize('NFKC')
+    .replace(/[\s_]+/g, '')
+    .toLowerCase();
 }
 
-/** Looks names up as written or else, if only one fits, in any letter case and spacing. Gives -1 for none. */
+/** Looks names up as written or else, if only one fits, ignoring case, spaces and underscores. Gives -1 for none. */
 export function nameFinder(names: readonly string[]): (name: string) => number {
   const exact = new Map(names.map((name, position) => [name, position]));
   let folded: Map<string, number> | undefined;

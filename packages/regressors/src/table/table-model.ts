@@ -4,15 +4,8 @@ import type { ExpectedColumn, ExpectedTable } from '@radiograd/files/tables';
 import type { FitContext, Resources } from '../contract.ts';
 import { fitModel, type Model, predictModel } from '../model.ts';
 import type { ModelName, SettingsInput } from '../registry.ts';
-import {
-  columnsNamed,
-  type Encoding,
-  encodeRows,
-  fitEncoding,
-  levelPlaces,
-  rowEncoder,
-  targetRows,
-} from './encoding.ts';
+import { encodeRows, levelPlaces, rowEncoder, targetRows } from './encode-rows.ts';
+import { columnsNamed, type Encoding, fitEncoding } from './encoding.ts';
 import {
   allRows,
   checkFinite,
