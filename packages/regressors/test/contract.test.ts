@@ -1,4 +1,5 @@
 import { columnOf, createMatrix, fitScaler, InputError, selectRows } from '@radiograd/core';
+import { wasmBackend } from '@radiograd/wasm';
 import { describe, expect, test } from 'vitest';
 import { describeSettings, fitModel, modelNames, parseSettings, predictModel, searchSpace } from '../src/index.ts';
 import { context, fit, fitAndPredict, near, predict, toMatrix } from './fit.ts';
@@ -84,8 +85,9 @@ describe.each(modelNames)('%s', (name) => {
   });
 
   test.each([2, 3])('%i threads give the same bits as one', async (threads) => {
-    const model = await fitModel(name, {}, train.x, train.y, { ...context, threads });
-    const { values } = await predictModel(model, fresh.x, { ...context, threads });
+    const threaded = { ...context, threads, backend: wasmBackend({ threads }) };
+    const model = await fitModel(name, {}, train.x, train.y, threaded);
+    const { values } = await predictModel(model, fresh.x, threaded);
     expect([...values]).toEqual(await predict(await trained(), fresh.x));
   });
 

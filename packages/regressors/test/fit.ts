@@ -1,8 +1,9 @@
 import { matrixFromRows } from '@radiograd/core';
+import { wasmBackend } from '@radiograd/wasm';
 import { expect } from 'vitest';
 import { fitModel, predictModel } from '../src/index.ts';
 
-export const context = { backend: { name: 'none' }, threads: 1, seed: 1 };
+export const context = { backend: wasmBackend({ threads: 1 }), threads: 1, seed: 1 };
 
 /** Takes a matrix, a list of rows, or a list of numbers as one column. */
 export const toMatrix = (table) => (Array.isArray(table) ? matrixFromRows(table.map((row) => [row].flat())) : table);

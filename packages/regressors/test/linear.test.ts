@@ -52,6 +52,30 @@ test.each([273.15, 1.7e9])('a feature and its copy shifted by %d are collinear, 
   expect([...(await fit('linear', {}, x, y)).fitted.arrays.coefficients]).toEqual(near([1, 1], 1));
 });
 
+test.each([1e-1, 1e-3, 1e-6, 1e-9])('a feature that differs from another by %d of itself still counts', async (gap) => {
+  const random = randomStream(4);
+  const x = Array.from({ length: 500 }, random.normal).map((a, row) => [
+    a,
+    a + gap * random.normal(),
+    row % 2,
+    1 - (row % 2),
+  ]);
+  const y = x.map(([a, b, odd]) => 3 * a - 2 * b + odd);
+  expect([...(await fit('linear', {}, x, y)).fitted.arrays.coefficients]).toEqual(near([3, -2, 0.5, -0.5], 5));
+});
+
+test.each([1e-100, 1, 1e200])('a feature that is 0 but for one value of %d counts', async (rare) => {
+  const x = Array.from({ length: 500 }, (_, row) => [row % 7, row === 3 ? rare : 0]);
+  const y = x.map(([a], row) => a + (row === 3 ? 5 : 0));
+  expect(await fitAndPredict('linear', {}, x, y)).toEqual(near(y, 9));
+});
+
+test('rounding noise in a constant feature gets no weight', async () => {
+  const x = Array.from({ length: 100 }, (_, row) => [row, row % 3 === 0 ? 0.1 + 0.2 : 0.3]);
+  const y = x.map(([row]) => row + (row % 3));
+  expect((await fit('linear', {}, x, y)).fitted.arrays.coefficients[1]).toBeCloseTo(0, 9);
+});
+
 test('with more features than rows, it passes through every row', async () => {
   const random = randomStream(3);
   const x = Array.from({ length: 30 }, () => Array.from({ length: 500 }, random.normal));

@@ -75,7 +75,7 @@ test('inputs are standardised unless that is turned off', async () => {
 test('when every row fits in the tube, it predicts the mid-range', async () => {
   const model = await fit('svr', { epsilon: 0.5 }, [0, 1, 2], [1, 1.1, 1.4]);
   expect(model.fitted.arrays.weights).toHaveLength(0);
-  expect(await predict(model, [0, 7])).toEqual(near([1.2, 1.2], 12));
+  expect(await predict(model, [0, 7])).toEqual(near([1.2, 1.2], 6));
 });
 
 test('a kernel that overflows is refused', async () => {

@@ -2,8 +2,9 @@ import { applyScaler, columnOf, createMatrix, fitScaler, InputError, type Matrix
 import { z } from 'zod';
 import type { FitContext, Fitted, Regressor, Resources } from '../contract.ts';
 import { pace } from '../pace.ts';
-import type { Kernel, Points } from './kernel.ts';
-import { addKernelSums, createKernelMatrix } from './kernel-matrix.ts';
+import { addKernelSums, type Points } from './kernel.ts';
+import { createKernelMatrix } from './kernel-matrix.ts';
+import type { Kernel } from './simd.ts';
 import { type Solution, solve } from './smo.ts';
 
 const settings = z.strictObject({
@@ -39,6 +40,9 @@ const settings = z.strictObject({
   standardize: z.boolean().default(true).describe('Scale each feature to mean 0 and variance 1 first'),
 });
 
+/** Sums of such values stay within float32's range. */
+const LARGEST_KERNEL = 1e30;
+
 type SvrSettings = z.output<typeof settings>;
 
 export interface SvrFit extends Fitted {
@@ -69,7 +73,7 @@ function pointScaler({ kernel, gamma, standardize }: SvrSettings, x: Matrix): Sc
 /** The sum of the variances of centred columns. */
 function variances({ values, rows }: Matrix): number {
   let squares = 0;
-  for (const value of values) squares += value * value;
+  for (let at = 0; at < values.length; at++) squares += values[at] * values[at];
   return squares / rows;
 }
 
@@ -82,7 +86,7 @@ async function fit(chosen: SvrSettings, x: Matrix, y: Matrix, context: FitContex
   const inputs = pointScaler(chosen, x);
   const points = toPoints(inputs, x);
   const matrix = await createKernelMatrix(kernel, points);
-  if (!matrix.diagonal.every(Number.isFinite)) {
+  if (!matrix.diagonal.every((value) => value < LARGEST_KERNEL)) {
     throw new InputError("The SVR's kernel overflows on these features. Lower gamma, or leave standardize on.");
   }
 
@@ -93,7 +97,9 @@ async function fit(chosen: SvrSettings, x: Matrix, y: Matrix, context: FitContex
   for (const [target, deviation] of outputs.scale.entries()) {
     const c = chosen.c === undefined ? chosen.relativeC : chosen.c / deviation;
     const epsilon = chosen.epsilon === undefined ? chosen.relativeEpsilon : chosen.epsilon / deviation;
-    solutions.push(await solve(matrix, columnOf(scaledY, target), { c, epsilon }, (share) => reached(target + share)));
+    solutions.push(
+      await solve({ kernel: matrix, c, epsilon }, columnOf(scaledY, target), (share) => reached(target + share)),
+    );
   }
 
   const support = [...matrix.diagonal.keys()].filter((row) => solutions.some(({ weights }) => weights[row] !== 0));

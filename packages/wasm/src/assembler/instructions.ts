@@ -82,6 +82,7 @@ export const v128 = {
   load: load(simd(0)),
   load32Splat: load(simd(9)),
   load64Splat: load(simd(10)),
+  load64Zero: load(simd(93)),
   store: store(simd(11)),
   /** `vector`, with one 32-bit lane replaced from memory. */
   load32Lane: (address: Code, vector: Code, offset: number, lane: number): Code => [
@@ -146,6 +147,7 @@ export const f32x4 = {
 };
 
 export const f64x2 = {
+  fromLowF32x4: operation(simd(95)),
   add: operation(simd(240)),
   sub: operation(simd(241)),
   mul: operation(simd(242)),
