@@ -20,7 +20,9 @@ function columnList(table: Table, typed: readonly string[] = []): string[] {
 
 /** Reads a table to learn from, and says how it was read and what will be used. */
 export async function readDataset(path: string, flags: TrainingFlags, session: Session): Promise<Dataset> {
-  const { header, categorical, missing, group, time } = flags;
+  const { header, missing, group, time } = flags;
+  // Groups are labels, even where they mix numbers and text, as 101 and 101b do.
+  const categorical = [...(flags.categorical ?? []), ...(group === undefined ? [] : [group])];
   const table = await readAndDescribe(path, { header, categorical }, session);
   const [targets, ignore] = [flags.target, flags.ignore].map((typed) => columnList(table, typed));
   const dataset = selectDataset(table, { targets, ignore, missing, group, time });

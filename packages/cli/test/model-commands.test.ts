@@ -39,7 +39,7 @@ describe.concurrent('fit, predict, evaluate and explain', () => {
     const { train } = await json(
       'fit four.csv --target last --model mlp --set hidden=8,4 --set batchNorm=true --out mlp.model',
     );
-    expect(await json('evaluate mlp.model four.csv')).toEqual({ rows: 4, ...train });
+    expect(await json('evaluate mlp.model four.csv')).toEqual(train);
     const { predictions } = await json('predict mlp.model four.csv --out four-out.csv');
     expect(readFileSync(path('four-out.csv'), 'utf8')).toBe(`y\n${predictions.y.join('\n')}\n`);
   });

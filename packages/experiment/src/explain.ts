@@ -1,5 +1,5 @@
 import { columnOf, InputError, type Matrix, type Table } from '@radiograd/core';
-import { findColumn, listOf, nameFinder, quote } from '@radiograd/files/columns';
+import { fileOf, findColumn, listOf, nameFinder, quote } from '@radiograd/files/columns';
 import {
   encodeRows,
   type FitContext,
@@ -10,8 +10,8 @@ import {
   type TableModel,
 } from '@radiograd/regressors';
 import { mean } from './metrics.ts';
+import { quickPredictions, sampleRows } from './sampling.ts';
 import { coalitionCount, type ShapValues, shapValues } from './shap.ts';
-import { sampleRows } from './trial.ts';
 
 /** Each group's name, and its columns by header, position from 1 or `last`. */
 export type ColumnGroups = Readonly<Record<string, readonly string[]>>;
@@ -19,7 +19,7 @@ export type ColumnGroups = Readonly<Record<string, readonly string[]>>;
 export interface ExplainOptions extends FitContext {
   /** A column that is in no group stands alone. */
   readonly groups?: ColumnGroups;
-  /** How many rows to explain, drawn at random. The default is lower for a wide table. */
+  /** How many rows to explain, drawn at random. The default is lower for a wide table or a slow model. */
   readonly rows?: number;
   readonly missing?: MissingRule;
 }
@@ -80,9 +80,13 @@ function sharesOf(values: Matrix): number[] {
 export async function explain(model: TableModel, table: Table, options: ExplainOptions): Promise<Explanation> {
   const { groups = {}, rows: wanted, missing, seed, onProgress, ...resources } = options;
   const selection = selectForModel({ ...model, targets: [] }, table, missing);
+  if (selection.rows.length < 2) {
+    throw new InputError(`${fileOf(table)} has one row, but rows are explained against others. Give more of them.`);
+  }
   const players = playersOf(model, table, groups);
 
-  const pairs = Math.min(PREDICTIONS, PREDICTED_VALUES / model.model.features) / coalitionCount(players.size);
+  const predictions = Math.min(PREDICTIONS, PREDICTED_VALUES / model.model.features, quickPredictions(model.model));
+  const pairs = predictions / coalitionCount(players.size);
   const rows = sampleRows(selection.rows, wanted ?? clamp(2 * Math.sqrt(pairs), 40, 400), seed, 'explained');
   const background = sampleRows(selection.rows, clamp(Math.sqrt(pairs) / 2, 10, 100), seed, 'background');
   const shap = await shapValues(

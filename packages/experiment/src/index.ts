@@ -1,7 +1,7 @@
 export { resolveBackend } from './backend.ts';
 export { type CompareOptions, type Comparison, compare, type Failure, type Standing } from './compare.ts';
 export { type Dataset, type DatasetChoice, selectDataset } from './dataset.ts';
-export { evaluate } from './evaluate.ts';
+export { evaluate, evaluateTraining } from './evaluate.ts';
 export { type ColumnGroups, type ExplainOptions, type Explanation, explain } from './explain.ts';
 export { type Evaluation, mean, type Scores, score, standardDeviation, summarizeScores } from './metrics.ts';
 export type { RunOptions, TrialCounts } from './runner.ts';

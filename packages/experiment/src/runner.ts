@@ -2,6 +2,7 @@ import { coreCount, type ProgressListener, withPool } from '@radiograd/core';
 import { featureNames, fitEncoding, type Regressor, regressors } from '@radiograd/regressors';
 import { resolveBackend } from './backend.ts';
 import { type Dataset, shareDataset } from './dataset.ts';
+import { type InTurn, takingTurns } from './in-turn.ts';
 import { runTrial, type Trial, type TrialContext, type TrialResult } from './trial.ts';
 import { openStore, type TrialCache } from './trial-cache.ts';
 
@@ -22,12 +23,15 @@ export interface TrialCounts {
   failed: number;
 }
 
+/** The part of a trial that differs within a run. */
+type TrialRequest = Omit<Trial, 'seed' | 'backend' | 'mostTrainRows'>;
+
 export interface TrialRunner {
   readonly dataset: Dataset;
   readonly seed: number;
   readonly counts: TrialCounts;
   /** A trial that fails gives its error rather than throwing it, so that the others go on. */
-  run(trial: Omit<Trial, 'seed' | 'backend' | 'mostTrainRows'>): Promise<TrialResult | Error>;
+  run(request: TrialRequest): Promise<TrialResult | Error>;
 }
 
 export interface Workload {
@@ -70,22 +74,24 @@ export async function withTrials<Value>(
     worker: new URL('./trial.worker.ts', import.meta.url),
     run: (trial: Trial, shared: TrialContext) => runTrial(trial, shared, signal),
   };
-  return withPool(kind, context, { threads: lanes, signal }, (runOnPool) =>
-    use({
-      dataset,
-      seed,
-      counts,
-      async run(request) {
-        const regressor: Regressor = regressors[request.model];
-        const trial = { ...request, seed, backend, mostTrainRows: regressor.affordableRows?.(features) };
-        const cached = await store?.load(trial);
-        const outcome = cached ?? (await runOnPool(trial).catch((error: Error) => error));
-        if (!cached && !(outcome instanceof Error)) await store?.save(trial, outcome);
-        signal?.throwIfAborted();
-        if (outcome instanceof Error) count('failed');
-        else count(cached ? 'cached' : 'run');
-        return outcome;
-      },
-    }),
-  );
+  // A trial on this thread would hold up the saving of the one before it, and a kill would then lose both.
+  const inTurn: InTurn = lanes > 1 ? (work) => work() : takingTurns();
+
+  return withPool(kind, context, { threads: lanes, signal }, (runOnPool) => {
+    async function runAndSave(trial: Trial): Promise<TrialResult | Error> {
+      const outcome = await runOnPool(trial).catch((error: Error) => error);
+      if (!(outcome instanceof Error)) await store?.save(trial, outcome);
+      signal?.throwIfAborted();
+      count(outcome instanceof Error ? 'failed' : 'run');
+      return outcome;
+    }
+    async function run(request: TrialRequest): Promise<TrialResult | Error> {
+      const { affordableRows }: Regressor = regressors[request.model];
+      const trial = { ...request, seed, backend, mostTrainRows: affordableRows?.(features) };
+      const cached = await store?.load(trial);
+      if (cached) count('cached');
+      return cached ?? inTurn(() => runAndSave(trial));
+    }
+    return use({ dataset, seed, counts, run });
+  });
 }

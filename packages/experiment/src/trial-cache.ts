@@ -1,5 +1,6 @@
 import { decodeSafetensors, encodeSafetensors } from '@radiograd/files/safetensors';
 import { type Dataset, hashDataset, sha256 } from './dataset.ts';
+import { takingTurns } from './in-turn.ts';
 import type { Trial, TrialResult } from './trial.ts';
 
 /** Somewhere to keep finished trials. */
@@ -34,13 +35,11 @@ export async function openStore(cache: TrialCache, dataset: Dataset): Promise<Tr
   const data = await hashDataset(dataset);
   const keyOf = (trial: Trial): Promise<string> =>
     sha256(new TextEncoder().encode(JSON.stringify({ code: cache.codeVersion, data, trial })));
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = takingTurns();
   return {
     async load(trial) {
       // In turn, so that trials start in the order asked for and a thousand folds do not open a thousand files.
-      const lookup = turn.then(async () => cache.get(await keyOf(trial)));
-      turn = lookup;
-      const bytes = await lookup;
+      const bytes = await inTurn(async () => cache.get(await keyOf(trial)));
       return bytes && decodeResult(bytes);
     },
     save: async (trial, result) => cache.set(await keyOf(trial), encodeResult(result)),

@@ -1,8 +1,9 @@
-import { applyScaler, fitScaler, randomStream } from '@radiograd/core';
+import { applyScaler, fitScaler } from '@radiograd/core';
 import { fitTable, type Json, type ModelName, predictTable, targetRows } from '@radiograd/regressors';
 import { resolveBackend } from './backend.ts';
 import { type Dataset, linksAmong } from './dataset.ts';
 import { score } from './metrics.ts';
+import { sampleRows } from './sampling.ts';
 import { assignFolds, type Split, splitOfFold } from './splits.ts';
 
 export type SettingValues = Readonly<Record<string, Json | undefined>>;
@@ -51,13 +52,6 @@ export function rowsOfSplit(dataset: Dataset, split: readonly FoldChoice[], seed
     },
     { train: dataset.rows, test: new Int32Array() },
   );
-}
-
-/** At most `count` of the rows, drawn at random and kept in order. */
-export function sampleRows(rows: Int32Array, count: number, seed: number, purpose: string): Int32Array {
-  if (rows.length <= count) return rows;
-  const places = randomStream(seed, purpose).permutation(rows.length).slice(0, count).sort();
-  return places.map((place) => rows[place]);
 }
 
 /** Encoding, filling and scaling are all learned from the training rows, inside `fitTable`. */

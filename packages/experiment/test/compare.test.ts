@@ -1,8 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import { randomStream } from '@radiograd/core';
-import { parseSettings, regressors } from '@radiograd/regressors';
-import { expect, onTestFinished, test } from 'vitest';
+import { fitTable, parseSettings, regressors } from '@radiograd/regressors';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { shareDataset } from '../src/dataset.ts';
-import { compare, selectDataset, tune } from '../src/index.ts';
+import { compare, evaluateTraining, resolveBackend, selectDataset, tune } from '../src/index.ts';
 import { rowsOfSplit } from '../src/trial.ts';
 
 const range = (count) => Array.from({ length: count }, (_, at) => at);
@@ -166,7 +167,17 @@ test('a stopped search resumes, and ends as an unbroken one does', async () => {
   expect(withoutTimes(resumed)).toEqual(withoutTimes(await compare(datasetOf(curve()), options)));
 });
 
-test('a model that cannot afford every row trains on a subsample and is tested on all', async () => {
+test('on one thread, each trial is saved before the next starts', async () => {
+  const stop = new AbortController();
+  const cache = { ...memoryCache(), set: () => setTimeout(50).then(() => stop.abort()) };
+  const saves = vi.spyOn(cache, 'set');
+  await expect(compare(datasetOf(curve()), { models: [], threads: 1, cache, signal: stop.signal })).rejects.toThrow(
+    /abort/,
+  );
+  expect(saves).toHaveBeenCalledTimes(1);
+});
+
+test('a model that cannot afford every row trains on a subsample and is tested on all; its training score samples too', async () => {
   const { affordableRows } = regressors.knn;
   onTestFinished(() => Object.assign(regressors.knn, { affordableRows }));
   regressors.knn.affordableRows = () => 3;
@@ -176,6 +187,11 @@ test('a model that cannot afford every row trains on a subsample and is tested o
   expect([subsampleRows, predictions.rows]).toEqual([3, 90]);
   expect(new Set(predictions.values).size).toBeLessThanOrEqual(6);
   expect(standingOf(comparison, 'mean').subsampleRows).toBeUndefined();
+
+  regressors.knn.affordableRows = () => 90;
+  const context = { backend: resolveBackend('js', 1), threads: 1, seed: 0 };
+  const model = await fitTable('knn', settings.knn, datasetOf(curve()), context);
+  expect(await evaluateTraining(model, datasetOf(curve()), context)).toMatchObject({ rows: 18, scores: { r2: 1 } });
 });
 
 test('a model that fails is reported and the others are scored', async () => {

@@ -32,9 +32,11 @@ function settingsByModel(assignments: readonly Assignment[] = []): Record<string
   return settings;
 }
 
-function describeFolds({ links }: Dataset, { folds, rows }: Comparison, seed: number): string {
-  const order = { time: 'in order of time', group: `of whole groups, shuffled with seed ${seed}` };
-  return `${countOf(rows.length, 'row')} tested in ${folds} folds ${links ? order[links.kind] : `shuffled with seed ${seed}`}`;
+function describeFolds({ links }: Dataset, { folds, rows }: Comparison, { seed, tune }: CompareFlags): string {
+  const shuffled = `shuffled with seed ${seed}`;
+  const order = links ? { time: 'in order of time', group: `of whole groups, ${shuffled}` }[links.kind] : shuffled;
+  const tuning = tune ? `, each tuned on its own training rows (${countOf(tune, 'candidate')})` : '';
+  return `${countOf(rows.length, 'row')} tested in ${folds} folds ${order}${tuning}`;
 }
 
 function leaderboard(title: string, { standings, failures }: Comparison): ResultTable {
@@ -121,7 +123,7 @@ export async function run([path]: [string], flags: CompareFlags, session: Sessio
     await writeFileAtomically(outSettings, `${JSON.stringify({ version: 1, models: chosen }, null, 2)}\n`);
   }
 
-  const text = [renderTerminal(leaderboard(describeFolds(dataset, comparison, flags.seed), comparison))];
+  const text = [renderTerminal(leaderboard(describeFolds(dataset, comparison, flags), comparison))];
   if (targets.length > 1) text.push('\n', renderTerminal(r2ByTarget(comparison, targets)));
   const results = Object.fromEntries([
     ...standings.map((standing) => [standing.model, standingJson(standing, targets)]),

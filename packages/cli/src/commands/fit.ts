@@ -1,5 +1,5 @@
 import { InputError } from '@radiograd/core';
-import { type Dataset, evaluate, tune } from '@radiograd/experiment';
+import { type Dataset, evaluateTraining, tune } from '@radiograd/experiment';
 import { writeFileAtomically } from '@radiograd/files';
 import { countOf } from '@radiograd/files/columns';
 import {
@@ -89,8 +89,8 @@ export async function run([path]: [string], flags: FitFlags, session: Session): 
   await writeFileAtomically(flags.out, saveModel(model));
   session.note(`Trained ${name} in ${fitSeconds.toFixed(2)} s and saved it as ${flags.out}.`);
 
-  const { scores } = await evaluate(model, dataset, context);
-  const table = scoresTable('Scores on the training rows', scores, model.targets);
+  const { scores, rows } = await evaluateTraining(model, dataset, context);
+  const table = scoresTable(`Scores on ${countOf(rows, 'training row')}`, scores, model.targets);
   const notes = ['Expect lower scores on new rows: "radiograd compare" estimates them.'];
   const terms = name === 'linear' ? linearTerms(model as TableModel<'linear'>) : undefined;
   return {
@@ -98,7 +98,7 @@ export async function run([path]: [string], flags: FitFlags, session: Session): 
       rows: dataset.rows.length,
       features: model.model.features,
       fitSeconds,
-      train: scoresJson(scores, model.targets),
+      train: { rows, ...scoresJson(scores, model.targets) },
       settings: model.model.settings,
       ...terms?.json,
     },
