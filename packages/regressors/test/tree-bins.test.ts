@@ -8,11 +8,12 @@ import { makeTable } from './tables.ts';
 
 const number = fc.oneof(fc.double({ noNaN: true, noDefaultInfinity: true }), fc.integer({ min: -3, max: 3 }));
 const column = fc.array(number, { minLength: 1, maxLength: 300, size: 'max' });
+const limitsOf = (bins) => ({ exact: bins, bins });
 const seeded = { seed: 1, numRuns: 200 };
 
 test('bins ascend, hold their rows, and are one to a value while there are enough', () => {
   const property = fc.property(column, fc.integer({ min: 2, max: 300 }), (values, maxBins) => {
-    const { codes, lowest, highest } = binColumn(Float64Array.from(values), maxBins);
+    const { codes, lowest, highest } = binColumn(Float64Array.from(values), limitsOf(maxBins));
     const bins = lowest.length - 1;
     expect(values.every((value, row) => lowest[codes[row]] <= value && value <= highest[codes[row]])).toBe(true);
     expect(lowest.every((value, bin) => bin < 2 || highest[bin - 1] < value)).toBe(true);
@@ -25,7 +26,7 @@ test('bins ascend, hold their rows, and are one to a value while there are enoug
 
 test("a cut's threshold and its codes send every row the same way", async () => {
   const property = fc.asyncProperty(column, fc.nat(), fc.nat(), async (values, first, second) => {
-    const [feature] = await binFeatures(matrixFromRows(values.map((value) => [value])), 16, context);
+    const [feature] = await binFeatures(matrixFromRows(values.map((value) => [value])), limitsOf(16), context);
     fc.pre(feature?.kind === 'ordered' && feature.lowest.length > 2);
     const bins = feature.lowest.length - 1;
     const bin = 1 + (first % (bins - 1));
@@ -38,6 +39,6 @@ test("a cut's threshold and its codes send every row the same way", async () => 
 });
 
 test("each category's one-hot columns become one feature", async () => {
-  const features = await binFeatures(makeTable({ rows: 500, numbers: 1, levels: [4, 2, 30] }).x, 255, context);
+  const features = await binFeatures(makeTable({ rows: 500, numbers: 1, levels: [4, 2, 30] }).x, limitsOf(255), context);
   expect(features.map((feature) => feature.members?.length)).toEqual([undefined, 4, 2, 30]);
 });

@@ -9,6 +9,13 @@ export interface Bins {
   readonly highest: Float64Array;
 }
 
+export interface BinLimits {
+  /** A column with no more distinct values than this gets a bin for each, so that its splits are exact. */
+  readonly exact: number;
+  /** The most bins that any other column gets. */
+  readonly bins: number;
+}
+
 /** A column's distinct values in ascending order, and how many rows hold each. */
 interface Distinct {
   readonly values: Float64Array;
@@ -37,7 +44,8 @@ function distinctValues(sorted: Float64Array): Distinct {
  * cut by the rows beside it and by its width, and the cuts go at equal steps of that demand. Rows alone would lump
  * a long tail, or both sides of a wide gap, into one bin. Widths alone would let one outlier take all the bins.
  */
-function chooseBinEnds({ values, counts }: Distinct, rowsPerBin: number, maxBins: number): number[] {
+function chooseBinEnds({ values, counts }: Distinct, rows: number, maxBins: number): number[] {
+  const rowsPerBin = Math.ceil(rows / maxBins);
   // A common value asks for a cut on each side of it, but for no more however common it is.
   const byRows = (gap: number): number => Math.min(Math.max(counts[gap], counts[gap + 1]), rowsPerBin);
   const byWidth = (gap: number): number => Math.sqrt(byRows(gap) * Math.min(values[gap + 1] - values[gap], WIDEST));
@@ -65,13 +73,13 @@ function chooseBinEnds({ values, counts }: Distinct, rowsPerBin: number, maxBins
   return ends;
 }
 
-/** Gives each distinct value a bin of its own if there are bins enough, so that splits are exact. Overwrites `column`. */
-export function binColumn(column: Float64Array, maxBins: number): Bins {
+/** Overwrites `column`. */
+export function binColumn(column: Float64Array, limits: BinLimits): Bins {
   const sorted = sortColumn(column);
   const distinct = distinctValues(sorted.values);
   const { values, counts } = distinct;
-  const isExact = values.length <= maxBins;
-  const ends = isExact ? undefined : chooseBinEnds(distinct, Math.ceil(column.length / maxBins), maxBins);
+  const isExact = values.length <= limits.exact;
+  const ends = isExact ? undefined : chooseBinEnds(distinct, column.length, limits.bins);
   const bins = (ends ?? values).length;
 
   const codes = new Uint16Array(column.length);

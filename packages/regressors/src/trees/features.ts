@@ -1,7 +1,7 @@
 import { columnOf, type Matrix } from '@radiograd/core';
 import type { Resources } from '../contract.ts';
 import { pace } from '../pace.ts';
-import { type Bins, binColumn, midpoint } from './bins.ts';
+import { type BinLimits, type Bins, binColumn, midpoint } from './bins.ts';
 
 /** A column of many values. A split sends the bins above some bin to the right. */
 interface Ordered extends Bins {
@@ -55,7 +55,7 @@ function rowsAbove(values: Float64Array, threshold: number): number[] {
 }
 
 /** The table as the tree builder reads it. Constant columns are left out. */
-export async function binFeatures(x: Matrix, maxBins: number, resources: Resources): Promise<Feature[]> {
+export async function binFeatures(x: Matrix, limits: BinLimits, resources: Resources): Promise<Feature[]> {
   const step = pace('binning the features', x.columns, resources);
   const ordered: Ordered[] = [];
   const bundles: Bundle[] = [];
@@ -63,13 +63,13 @@ export async function binFeatures(x: Matrix, maxBins: number, resources: Resourc
     await step(column);
     const values = columnOf(x, column);
     const pair = twoValues(values);
-    if (!pair) ordered.push({ kind: 'ordered', column, ...binColumn(values, maxBins) });
+    if (!pair) ordered.push({ kind: 'ordered', column, ...binColumn(values, limits) });
     if (!pair || pair.low === pair.high) continue;
 
     const threshold = midpoint(pair.low, pair.high);
     const highRows = rowsAbove(values, threshold);
     const hasRoom = ({ codes, members }: Bundle): boolean =>
-      members.length < maxBins && highRows.every((row) => codes[row] === 0);
+      members.length < limits.bins && highRows.every((row) => codes[row] === 0);
     let bundle = bundles.slice(-OPEN_BUNDLES).findLast(hasRoom);
     if (!bundle) {
       bundle = { kind: 'bundle', codes: new Uint16Array(x.rows), members: [] };

@@ -37,7 +37,7 @@ const nearestZero = (values: Float64Array): number =>
 
 async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, context: FitContext): Promise<Ensemble> {
   const { seed, signal } = context;
-  const features = await binFeatures(x, MAX_BINS, context);
+  const features = await binFeatures(x, { exact: MAX_BINS, bins: MAX_BINS }, context);
   const targets = scaleTargets(y);
   const baselines = targets.map(({ values }) => (settings.trees > 1 ? nearestZero(values) : 0));
   const jobs = targets.flatMap((_, target) => Array.from({ length: settings.trees }, (_, tree) => ({ target, tree })));

@@ -43,9 +43,9 @@ const settings = z.strictObject({
 /** Bin numbers then fit a byte. */
 const MAX_BINS = 255;
 
-/** A table within both of these is split exactly. */
-const SMALL_ROWS = 2048;
-const SMALL_CELLS = 50_000;
+/** A small table has time for more bins, so its columns share some extra ones to keep their splits exact. */
+const SMALL_ROWS = 4096;
+const EXTRA_BINS = 3200;
 
 /** Bins tallied or scanned: about a sixth of a second's work, which repays starting a thread. */
 const WORK_PER_THREAD = 3e8;
@@ -91,8 +91,8 @@ async function runMembers(job: Omit<Boosting, 'finished'>, context: FitContext):
 }
 
 async function fit(given: z.output<typeof settings>, x: Matrix, y: Matrix, context: FitContext): Promise<Ensemble> {
-  const isSmall = x.rows <= SMALL_ROWS && x.values.length <= SMALL_CELLS;
-  const features = await binFeatures(x, isSmall ? SMALL_ROWS : MAX_BINS, context);
+  const extraBins = x.rows <= SMALL_ROWS ? EXTRA_BINS / Math.max(x.columns, LANES) : 0;
+  const features = await binFeatures(x, { exact: MAX_BINS + extraBins, bins: MAX_BINS }, context);
   const job = {
     features,
     targets: scaleTargets(y),
