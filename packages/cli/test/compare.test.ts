@@ -1,9 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { hashSources } from '../src/trial-options.ts';
-import { houses, workspace } from './radiograd.ts';
+import { csv, houses, workspace } from './radiograd.ts';
 
-const { path, start, run, json } = workspace({ 'houses.csv': houses(60), 'large.csv': houses(1500) });
+const { path, start, run, json } = workspace({
+  'houses.csv': houses(60),
+  'large.csv': houses(1500),
+  'rooms.csv': csv('room,x,y', 40, (row) => [row === 7 ? '101b' : 100 + (row % 8), row, 2 * row]),
+});
 
 describe('compare', () => {
   test('ranks every model, and writes the predictions that its scores come from', async () => {
@@ -52,6 +56,11 @@ describe('compare', () => {
     const cached = kept();
     expect(cached).toBeLessThan(20);
     expect((await json(line)).trials).toEqual({ cached, run: 20 - cached, failed: 0 });
+  });
+
+  test('takes groups that mix numbers and text', async () => {
+    const { models } = await json('compare rooms.csv --target y --group room --models linear --threads 1');
+    expect(models.linear.r2).toBeCloseTo(1, 10);
   });
 
   test('goes on without a cache that cannot be written', async () => {

@@ -6,6 +6,7 @@ const ODD_NAME = 'y (MPa, dry)\u001b[2J\u009b';
 const { path, start, run, json } = workspace({
   'houses.csv': houses(120),
   'new.csv': 'site,side,noise,age,area\n1,north,0,2,50\n1,south,0,0,10\n1,east,0,?,10\n',
+  'one.csv': houses(1),
   'many.csv': houses(30_000),
   'four.csv': 'x,y\n1,1010\n2,1020\n3,1030\n4,1040\n',
   'odd.csv': csv(`__proto__,"${ODD_NAME}"`, 10, (row) => [row, 2 * row]),
@@ -95,6 +96,7 @@ describe.concurrent('fit, predict, evaluate and explain', () => {
     ['evaluate linear.model new.csv', /lacks "price"/],
     ['predict houses.csv linear.model', /houses.csv is not a/],
     ['explain linear.model houses.csv --groups twice.json', /"area", which is already in "a"/],
+    ['explain linear.model one.csv', /one.csv has one row/],
     ['compare houses.csv --target price --set trees=3', /MODEL.trees=3/],
     ['compare houses.csv --target price --time side', /"side" holds text/],
     ['compar', /Did you mean compare/],
