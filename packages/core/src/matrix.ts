@@ -40,7 +40,9 @@ export function selectRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
   const result = createMatrix(rows.length, columns);
   for (let row = 0; row < rows.length; row++) {
     const from = rows[row] * columns;
-    for (let column = 0; column < columns; column++) result.values[row * columns + column] = values[from + column];
+    // A block copy has a fixed cost that only a wide row repays.
+    if (columns > 32) result.values.set(values.subarray(from, from + columns), row * columns);
+    else for (let column = 0; column < columns; column++) result.values[row * columns + column] = values[from + column];
   }
   return result;
 }

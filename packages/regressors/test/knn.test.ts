@@ -1,7 +1,8 @@
 import { fitScaler, randomStream } from '@radiograd/core';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitAndPredict, near, toMatrix } from './fit.ts';
+import { predictModel } from '../src/index.ts';
+import { context, fit, fitAndPredict, near, toMatrix } from './fit.ts';
 
 /** Sorts every row by distance. Rows that tie with the k-th share the places that are left. */
 function naiveKnn({ neighbors, weights, standardize }, x, y, queries) {
@@ -44,6 +45,24 @@ test.each(Object.keys(DRAWS))('it matches a full sort on tables that are %s', as
     expect(await fitAndPredict('knn', settings, ...data)).toEqual(near(naiveKnn(settings, ...data), 9));
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
+});
+
+test.each(Object.keys(DRAWS))('so does the screened search of a wide table that is %s', async (kind) => {
+  const settings = { neighbors: 7, weights: 'distance', standardize: kind === 'smooth' };
+  const [x, y, queries] = drawCase(DRAWS[kind], 1501, 23, 400);
+  queries.push(queries[1].with(0, 1e25), queries[1].with(0, 1e60));
+  let programs = 0;
+  function compile(program) {
+    programs++;
+    return context.backend.compile(program);
+  }
+  const model = await fit('knn', settings, x, y);
+  const { values } = await predictModel(model, toMatrix(queries), {
+    ...context,
+    backend: { ...context.backend, compile },
+  });
+  expect(programs).toBe(1);
+  expect([...values]).toEqual(near(naiveKnn(settings, x, y, queries), 9));
 });
 
 test('large, close points keep their distances', async () => {

@@ -9,6 +9,8 @@ export interface DistinctRows {
 }
 
 const EMPTY = -1;
+/** 2³² over the golden ratio: multiplying by it spreads every bit into the top ones. */
+const GOLDEN = 0x9e3779b1 | 0;
 
 /** Merges equal rows of `x`, so that a table of few distinct rows is searched as a small one. */
 export function distinctRows(x: Matrix, y: Matrix): DistinctRows {
@@ -16,8 +18,8 @@ export function distinctRows(x: Matrix, y: Matrix): DistinctRows {
   const width = 2 * x.columns;
   const hash = (row: number): number => {
     let mixed = 0;
-    for (let at = row * width; at < (row + 1) * width; at++) {
-      mixed = Math.imul(mixed ^ (mixed >>> 15) ^ words[at], 0x9e3779b1);
+    for (let at = row * width; at < (row + 1) * width; at += 2) {
+      mixed = Math.imul(mixed ^ (mixed >>> 15) ^ (Math.imul(words[at], GOLDEN) + words[at + 1]), GOLDEN);
     }
     return mixed;
   };

@@ -1,5 +1,5 @@
 import type { Matrix } from '@radiograd/core';
-import { countLeaves, LEAF_POINTS, type Neighborhood, type Points } from './neighborhood.ts';
+import type { Neighborhood } from './neighborhood.ts';
 
 /**
  * A balanced k-d tree with no pointers. The node over leaves `first` to `end` splits at the middle leaf, and its split
@@ -10,19 +10,25 @@ export type KdTree = {
   readonly splitValues: Float64Array;
 };
 
+const LEAF_POINTS = 16;
 /** How many rows are enough to tell a node's widest column. */
 const SAMPLE_ROWS = 16;
+const MOST_COLUMNS_TRIED = 32;
 
+/** In a wide table only some columns are tried, which differ from node to node. */
 function widestColumn({ values, columns }: Matrix, stretch: Float64Array, rows: Int32Array): number {
   const step = Math.floor(rows.length / SAMPLE_ROWS);
   let widest = 0;
   let widestSpread = 0;
-  for (let column = 0; column < columns; column++) {
+  for (let tried = 0; tried < Math.min(columns, MOST_COLUMNS_TRIED); tried++) {
+    const column = (rows[0] + tried) % columns;
     let spread = 0;
     for (let at = step; at < SAMPLE_ROWS * step; at += step) {
       spread += Math.abs(values[rows[at] * columns + column] - values[rows[at - step] * columns + column]);
     }
-    if (spread * stretch[column] > widestSpread) [widest, widestSpread] = [column, spread * stretch[column]];
+    if (spread * stretch[column] <= widestSpread) continue;
+    widest = column;
+    widestSpread = spread * stretch[column];
   }
   return widest;
 }
@@ -53,7 +59,7 @@ function partitionAt(rank: number, keys: Float64Array, rows: Int32Array): void {
 
 /** Builds the tree over the given rows of `x`, and reorders `rows` leaf by leaf. */
 export function buildKdTree(x: Matrix, stretch: Float64Array, rows: Int32Array): KdTree {
-  const leaves = countLeaves(rows.length);
+  const leaves = Math.ceil(rows.length / LEAF_POINTS);
   const tree = { splitColumns: new Int32Array(leaves), splitValues: new Float64Array(leaves) };
   const keys = new Float64Array(rows.length);
   function split(first: number, end: number): void {
@@ -76,17 +82,15 @@ export function buildKdTree(x: Matrix, stretch: Float64Array, rows: Int32Array):
 /** Keeps rounding in a cell's distance from hiding a point that ties at the radius. */
 const ROUNDING_MARGIN = 1 + 1e-9;
 
-/** Scans every leaf whose cell reaches into the neighbourhood, nearest first. The search returns how many it scanned. */
-export function treeSearch(
-  { splitColumns, splitValues, stretch }: KdTree & Points,
-  nearest: Neighborhood,
-): () => number {
+/** Scans every leaf whose cell reaches into the neighbourhood, nearest first. The search returns how many points it scanned. */
+export function treeSearch({ splitColumns, splitValues }: KdTree, nearest: Neighborhood): () => number {
+  const { stretch } = nearest.training;
   // The squared distance from the query to the current cell, column by column (Arya and Mount, 1993).
   const gaps = new Float64Array(stretch.length);
   function visit(first: number, end: number, cellDistance: number): number {
     if (end - first === 1) {
-      nearest.scanLeaf(first);
-      return 1;
+      nearest.scan(first * LEAF_POINTS, LEAF_POINTS);
+      return LEAF_POINTS;
     }
     const middle = (first + end) >> 1;
     const column = splitColumns[middle];

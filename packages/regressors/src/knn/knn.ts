@@ -5,6 +5,7 @@ import { pace } from '../pace.ts';
 import { distinctRows } from './distinct-rows.ts';
 import { buildKdTree, type KdTree, treeSearch } from './kd-tree.ts';
 import { Neighborhood, type Points } from './neighborhood.ts';
+import { COSTS, screenedSearch, screeningCosts } from './screen.ts';
 
 const settings = z.strictObject({
   neighbors: z
@@ -27,16 +28,30 @@ export interface KnnFit extends Fitted {
   readonly arrays: Points & KdTree;
 }
 
+/** The share of screening's setup time that the tree may lose before it is judged. */
+const TRIAL_SHARE = 0.1;
+const QUERIES_PER_PAUSE = 64;
+
 async function predict({ details, arrays }: KnnFit, x: Matrix, resources: Resources): Promise<Matrix> {
   const predictions = createMatrix(x.rows, arrays.targets.length / arrays.counts.length);
   const nearest = new Neighborhood(arrays, details.neighbors);
-  const search = treeSearch(arrays, nearest);
   const reached = pace('finding neighbours', x.rows, resources);
+  const onFound = (row: number): void => nearest.average(details.byDistance, predictions.values, row);
+
+  // Whether the tree prunes well depends on the data more than on its width, so it is tried until it has shown that
+  // screening the rest of the queries would be quicker.
+  const search = treeSearch(arrays, nearest);
+  const { setup, perQuery } = screeningCosts(arrays, details.neighbors);
+  let timeLost = 0;
   for (let row = 0; row < x.rows; row++) {
+    if (timeLost > TRIAL_SHARE * setup && (timeLost / row) * (x.rows - row) > setup) {
+      await screenedSearch(nearest, x, row, resources.backend, { onFound, onBlock: reached });
+      break;
+    }
     nearest.moveTo(x.values, row);
-    search();
-    nearest.average(details.byDistance, predictions.values, row);
-    if (row % 16 === 15) await reached(row);
+    timeLost += search() * (x.columns * COSTS.exactCell + COSTS.treePoint) - perQuery;
+    onFound(row);
+    if (row % QUERIES_PER_PAUSE === 0) await reached(row + 1);
   }
   return predictions;
 }
@@ -45,7 +60,7 @@ async function predict({ details, arrays }: KnnFit, x: Matrix, resources: Resour
 export const knn: Regressor<typeof settings, KnnFit> = {
   settings,
   async fit({ neighbors, weights, standardize }, x, y) {
-    const { scale } = fitScaler(x);
+    const { centre, scale } = fitScaler(x);
     // One power of two for all columns changes no comparison, and keeps squares within range.
     const commonScale = 2 ** Math.round(Math.log2(scale.reduce((a, b) => Math.max(a, b))));
     const stretch = scale.map((deviation) => 1 / (standardize ? deviation : commonScale));
@@ -56,6 +71,7 @@ export const knn: Regressor<typeof settings, KnnFit> = {
       arrays: {
         ...tree,
         stretch,
+        centre,
         points: selectRows(x, rows).values,
         counts: rows.map((row) => counts[row]),
         targets: selectRows(means, rows).values,

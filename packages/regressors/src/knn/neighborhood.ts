@@ -1,4 +1,4 @@
-/** The training rows as KNN keeps them. Each run of `LEAF_POINTS` points is a leaf of the k-d tree. */
+/** The training rows as KNN keeps them. */
 export type Points = {
   /** The distinct rows, in the user's units. */
   readonly points: Float64Array;
@@ -7,26 +7,27 @@ export type Points = {
   readonly targets: Float64Array;
   /** What a difference in each column is multiplied by before it is squared. */
   readonly stretch: Float64Array;
+  readonly centre: Float64Array;
 };
 
-export const LEAF_POINTS = 16;
-
-export const countLeaves = (points: number): number => Math.ceil(points / LEAF_POINTS);
+const square = (value: number): number => value * value;
 
 /**
- * The nearest points to one query among the leaves scanned so far. A search only chooses which leaves to scan, so
+ * The nearest points to one query among those scanned so far. A search only chooses which points to scan, so
  * every search gives the same exact answer. All distances are squared.
  */
 export class Neighborhood {
   /** The distance of the k-th nearest row. Nothing beyond it can matter. */
   radius = Infinity;
+  /** How many points are kept, and how many training rows they stand for. */
   private size = 0;
+  private rows = 0;
   /** Nearest first, and with every point that ties at the radius. */
   private readonly found: Int32Array;
   private readonly distances: Float64Array;
   readonly query: Float64Array;
-  private readonly training: Points;
-  private readonly neighbors: number;
+  readonly training: Points;
+  readonly neighbors: number;
 
   constructor(training: Points, neighbors: number) {
     this.training = training;
@@ -42,25 +43,42 @@ export class Neighborhood {
     for (let column = 0; column < query.length; column++) query[column] = queries[row * query.length + column];
     this.radius = Infinity;
     this.size = 0;
+    this.rows = 0;
   }
 
-  scanLeaf(leaf: number): void {
+  /** Points are measured four at a time, which shares the query's loads and keeps four sums in flight. */
+  scan(first: number, count: number): void {
     const { query } = this;
     const { points, counts, stretch } = this.training;
-    const end = Math.min((leaf + 1) * LEAF_POINTS, counts.length);
-    for (let point = leaf * LEAF_POINTS; point < end; point++) {
-      const start = point * query.length;
-      let distance = 0;
-      for (let column = 0; column < query.length; column++) {
-        const difference = (points[start + column] - query[column]) * stretch[column];
-        distance += difference * difference;
+    const columns = query.length;
+    const last = Math.min(first + count, counts.length) - 1;
+    for (let point = first; point <= last; point += 4) {
+      const a = point * columns;
+      const b = Math.min(point + 1, last) * columns;
+      const c = Math.min(point + 2, last) * columns;
+      const d = Math.min(point + 3, last) * columns;
+      let toA = 0;
+      let toB = 0;
+      let toC = 0;
+      let toD = 0;
+      for (let column = 0; column < columns; column++) {
+        const value = query[column];
+        const factor = stretch[column];
+        toA += square((points[a + column] - value) * factor);
+        toB += square((points[b + column] - value) * factor);
+        toC += square((points[c + column] - value) * factor);
+        toD += square((points[d + column] - value) * factor);
       }
-      if (distance <= this.radius) this.admit(point, distance);
+      if (toA <= this.radius) this.admit(point, toA);
+      if (toB <= this.radius && point + 1 <= last) this.admit(point + 1, toB);
+      if (toC <= this.radius && point + 2 <= last) this.admit(point + 2, toC);
+      if (toD <= this.radius && point + 3 <= last) this.admit(point + 3, toD);
     }
   }
 
   private admit(point: number, distance: number): void {
-    const { found, distances } = this;
+    const { found, distances, neighbors } = this;
+    const { counts } = this.training;
     let place = this.size++;
     for (; place > 0 && distances[place - 1] > distance; place--) {
       distances[place] = distances[place - 1];
@@ -68,12 +86,14 @@ export class Neighborhood {
     }
     distances[place] = distance;
     found[place] = point;
+    this.rows += counts[point];
+    if (this.rows < neighbors || distance === this.radius) return;
 
-    let rows = 0;
-    for (place = 0; place < this.size && rows < this.neighbors; place++) rows += this.training.counts[found[place]];
-    if (rows < this.neighbors) return;
-    this.radius = distances[place - 1];
-    while (distances[this.size - 1] > this.radius) this.size--;
+    // Walks in from the far end to the k-th row, then drops what lies beyond it.
+    place = this.size - 1;
+    for (let nearer = this.rows - counts[found[place]]; nearer >= neighbors; nearer -= counts[found[place]]) place--;
+    this.radius = distances[place];
+    while (distances[this.size - 1] > this.radius) this.rows -= counts[found[--this.size]];
   }
 
   /**
