@@ -39,6 +39,10 @@ test("a cut's threshold and its codes send every row the same way", async () => 
 });
 
 test("each category's one-hot columns become one feature", async () => {
-  const features = await binFeatures(makeTable({ rows: 500, numbers: 1, levels: [4, 2, 30] }).x, limitsOf(255), context);
+  const features = await binFeatures(
+    makeTable({ rows: 500, numbers: 1, levels: [4, 2, 30] }).x,
+    limitsOf(255),
+    context,
+  );
   expect(features.map((feature) => feature.members?.length)).toEqual([undefined, 4, 2, 30]);
 });

@@ -23,12 +23,17 @@ const memorising = {
 
 afterEach(() => vi.unstubAllGlobals());
 
+/** Few values to a column make rows many for the bins, so that boosting carries its histograms from tree to tree. */
+const coarsen = ({ x, y }) => ({ x: { ...x, values: x.values.map((value) => Number(value.toPrecision(1))) }, y });
+
 describe.each([
+  { rows: 700, numbers: 2, levels: [3], coarse: true },
   { rows: 150, numbers: 2, targets: 2 },
   { rows: 270, numbers: 1, levels: [2, 5] },
   { rows: 83, numbers: 19 },
 ])('on %j', (shape) => {
-  const { train, test: fresh } = makeSplit({ ...shape, testRows: 37 });
+  const split = makeSplit({ ...shape, testRows: 37 });
+  const [train, fresh] = [shape.coarse ? coarsen(split.train) : split.train, split.test];
 
   test.each([
     ['tree', { minLeafRows: 9 }],

@@ -1,7 +1,7 @@
 import { type Random, randomStream } from '@radiograd/core';
 import type { Tree } from './ensemble.ts';
 import type { Feature } from './features.ts';
-import { growTree, type Limits, type Node, type Pause } from './grow.ts';
+import { growTree, type Limits, type Pause } from './grow.ts';
 import { rowSplitter, type Sample } from './row-splitter.ts';
 import { allRows } from './sort.ts';
 import type { Target } from './targets.ts';
@@ -52,7 +52,7 @@ export function growBaggedTree(
   const sample = bootstrap ? bootstrapSample(values, randomStream(seed, 'bootstrap', tree)) : wholeSample(values);
   const tries = Math.round(maxFeatures * features.length);
   const splitter = rowSplitter(features, sample, { minLeafRows, tries, random: randomStream(seed, 'features', tree) });
-  const leafValue = (leaf: Node): number => ((splitter.leafValue(leaf) - baselines[target]) / trees) * unit;
+  const store = (mean: number): number => ((mean - baselines[target]) / trees) * unit;
   const rows = { start: 0, end: sample.rows.length };
-  return growTree({ features, limits: settings, splitter: { ...splitter, leafValue }, rows }, pause);
+  return growTree({ features, limits: settings, splitter, rows, store }, pause);
 }

@@ -25,9 +25,6 @@ interface Distinct {
 /** The share of the bins that goes where values lie far apart. The rest make bins of equal rows. */
 const WIDTH_SHARE = 0.25;
 
-/** Keeps the demand of a gap finite. */
-const WIDEST = 1e290;
-
 /** Overwrites `sorted`. */
 function distinctValues(sorted: Float64Array): Distinct {
   const counts = new Int32Array(sorted.length);
@@ -45,10 +42,11 @@ function distinctValues(sorted: Float64Array): Distinct {
  * a long tail, or both sides of a wide gap, into one bin. Widths alone would let one outlier take all the bins.
  */
 function chooseBinEnds({ values, counts }: Distinct, rows: number, maxBins: number): number[] {
-  const rowsPerBin = Math.ceil(rows / maxBins);
+  const rowsPerBin = Math.ceil(rows / maxBins) | 0;
   // A common value asks for a cut on each side of it, but for no more however common it is.
   const byRows = (gap: number): number => Math.min(Math.max(counts[gap], counts[gap + 1]), rowsPerBin);
-  const byWidth = (gap: number): number => Math.sqrt(byRows(gap) * Math.min(values[gap + 1] - values[gap], WIDEST));
+  // Halving first keeps the width finite.
+  const byWidth = (gap: number): number => Math.sqrt(values[gap + 1] / 2 - values[gap] / 2);
   const gaps = values.length - 1;
   let rowsSum = 0;
   let widthSum = 0;
@@ -59,7 +57,7 @@ function chooseBinEnds({ values, counts }: Distinct, rows: number, maxBins: numb
 
   const ends: number[] = [];
   const perRow = (1 - WIDTH_SHARE) / rowsSum;
-  const perWidth = WIDTH_SHARE / widthSum;
+  const perWidth = WIDTH_SHARE / (widthSum || 1);
   let unmet = 1;
   let gathered = 0;
   for (let gap = 0; gap < gaps && ends.length < maxBins - 1; gap++) {

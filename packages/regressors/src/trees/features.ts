@@ -36,6 +36,10 @@ export function binCount(feature: Feature): number {
   return feature.kind === 'bundle' ? feature.members.length : feature.lowest.length - 1;
 }
 
+export function totalBins(features: readonly Feature[]): number {
+  return features.reduce((sum, feature) => sum + binCount(feature), 0);
+}
+
 /** A column's lower and higher value, which may be the same; nothing if it has more than two. */
 function twoValues(values: Float64Array): { low: number; high: number } | undefined {
   const first = values[0];

@@ -7,7 +7,7 @@ import { compileKernels } from './boosting/kernels.ts';
 import { codeBytesFor, LANES } from './boosting/memory.ts';
 import { createBoard } from './boosting/team.ts';
 import { type Ensemble, packEnsemble, predictEnsemble, type TreeSum } from './ensemble.ts';
-import { binCount, binFeatures, type Feature, shareFeatures } from './features.ts';
+import { binFeatures, shareFeatures, totalBins } from './features.ts';
 import { maxDepth, maxLeaves, minLeafRows, share, trees } from './settings.ts';
 import { scaleTargets } from './targets.ts';
 
@@ -56,8 +56,8 @@ const REPORT_MS = 100;
 /** Deals whole groups of features to as many threads as the work repays. */
 function chooseMembers({ features, targets, settings }: Omit<Boosting, 'finished'>, threads: number): Member[] {
   // A tree tallies each row about three times, and scans each bin about twice for each leaf.
-  const workOf = (feature: Feature): number => 3 * feature.codes.length + 2 * settings.maxLeaves * binCount(feature);
-  const work = targets.length * settings.trees * features.reduce((sum, feature) => sum + workOf(feature), 0);
+  const workPerTree = 3 * targets[0].values.length * features.length + 2 * settings.maxLeaves * totalBins(features);
+  const work = targets.length * settings.trees * workPerTree;
   const groups = Math.ceil(features.length / LANES);
   const useful = typeof SharedArrayBuffer === 'undefined' ? 1 : Math.min(groups, Math.floor(work / WORK_PER_THREAD));
   const count = Math.max(1, Math.min(threads, useful));
@@ -93,10 +93,13 @@ async function runMembers(job: Omit<Boosting, 'finished'>, context: FitContext):
 async function fit(given: z.output<typeof settings>, x: Matrix, y: Matrix, context: FitContext): Promise<Ensemble> {
   const extraBins = x.rows <= SMALL_ROWS ? EXTRA_BINS / Math.max(x.columns, LANES) : 0;
   const features = await binFeatures(x, { exact: MAX_BINS + extraBins, bins: MAX_BINS }, context);
+  const minLeafRows = given.minLeafRows ?? Math.min(20, Math.ceil(x.rows / 20));
+  // Memory is set aside for each leaf, so the limit is no higher than the rows can reach.
+  const maxLeaves = Math.min(given.maxLeaves, Math.ceil(x.rows / minLeafRows));
   const job = {
     features,
     targets: scaleTargets(y),
-    settings: { ...given, minLeafRows: given.minLeafRows ?? Math.min(20, Math.ceil(x.rows / 20)) },
+    settings: { ...given, minLeafRows, maxLeaves },
     seed: context.seed,
     kernels: await compileKernels(codeBytesFor(features)),
   };

@@ -55,6 +55,8 @@ export interface Growth {
   readonly splitter: Splitter;
   readonly rows: Stretch;
   readonly heldOut?: Stretch;
+  /** Turns a leaf's value into what the model stores. */
+  store(leafValue: number): number;
 }
 
 /** Puts a node into a list that ascends by gain. */
@@ -74,7 +76,7 @@ function insertByGain(waiting: Node[], node: Node): void {
  * order cannot matter, so it goes depth first, which keeps a node's rows in the cache.
  */
 export async function growTree(growth: Growth, pause?: Pause): Promise<Tree> {
-  const { features, splitter } = growth;
+  const { features, splitter, store } = growth;
   const { maxDepth = Infinity, maxLeaves = Infinity, minLeafRows } = growth.limits;
   const columns: number[] = [];
   const values: number[] = [];
@@ -93,7 +95,7 @@ export async function growTree(growth: Growth, pause?: Pause): Promise<Tree> {
   function consider(nodes: readonly Node[], parent?: Node): void {
     splitter.search(nodes, parent);
     for (const node of nodes) {
-      if (!node.split) values[node.index] = splitter.leafValue(node);
+      if (!node.split) values[node.index] = store(splitter.leafValue(node));
       else if (maxLeaves === Infinity) waiting.push(node);
       else insertByGain(waiting, node);
     }
@@ -126,6 +128,6 @@ export async function growTree(growth: Growth, pause?: Pause): Promise<Tree> {
     divide(waiting.pop() as Node);
     if (pause) await pause();
   }
-  for (const node of waiting) values[node.index] = splitter.leafValue(node);
+  for (const node of waiting) values[node.index] = store(splitter.leafValue(node));
   return { columns: new Int32Array(columns), values: new Float64Array(values), children: new Int32Array(children) };
 }

@@ -1,12 +1,12 @@
 import { type Random, randomStream } from '@radiograd/core';
 import type { Tree, TreeSum } from '../ensemble.ts';
-import type { Feature } from '../features.ts';
-import { growTree, type Node, type Pause, type Splitter } from '../grow.ts';
+import { type Feature, totalBins } from '../features.ts';
+import { growTree, type Pause } from '../grow.ts';
 import { allRows } from '../sort.ts';
 import type { Target } from '../targets.ts';
-import { histogramSearch } from './histogram-search.ts';
-import { createMemory, type FeatureRange, type Memory } from './memory.ts';
-import { lowerResiduals, meanResidual, partitionRows } from './residuals.ts';
+import { histogramSplitter } from './histogram-splitter.ts';
+import { createMemory, type FeatureRange, type Memory, SPARE_HISTOGRAMS } from './memory.ts';
+import { lowerResiduals, meanResidual } from './residuals.ts';
 import { type Agree, type Board, takeSeat } from './team.ts';
 
 export interface BoostingSettings {
@@ -69,10 +69,11 @@ function setAside(rowCount: number, { settings, seed }: Boosting): { training: I
   return { training, validation };
 }
 
-function drawFeatures(count: number, share: number, random: Random): Uint8Array {
-  const allowed = new Uint8Array(count);
-  for (const feature of random.permutation(count).subarray(0, shareOf(count, share))) allowed[feature] = 1;
-  return allowed;
+function drawFeatures(allowed: Uint8Array, share: number, random: Random): void {
+  allowed.fill(0);
+  for (const feature of random.permutation(allowed.length).subarray(0, shareOf(allowed.length, share))) {
+    allowed[feature] = 1;
+  }
 }
 
 function sumOfSquares(residuals: Float64Array, rows: Int32Array): number {
@@ -84,7 +85,7 @@ function sumOfSquares(residuals: Float64Array, rows: Int32Array): number {
 /** Friedman's gradient boosting for squared error: each tree is fitted to what the ones before it left over. */
 async function boostTarget({ values, unit }: Target, boosting: Boosting, workshop: Workshop): Promise<TreeSum> {
   const { features, settings, seed } = boosting;
-  const { learningRate, minLeafRows, patience = Infinity } = settings;
+  const { learningRate, maxLeaves, minLeafRows, patience = Infinity } = settings;
   const { memory, agree, pause, countTrees } = workshop;
   const { training, validation } = setAside(values.length, boosting);
   const { residuals } = memory;
@@ -97,26 +98,23 @@ async function boostTarget({ values, unit }: Target, boosting: Boosting, worksho
   const baseline = meanResidual(memory, { start: 0, end: training.length });
   lowerResiduals(memory, { start: 0, end: values.length }, baseline);
 
-  function leafValue(leaf: Node): number {
-    const step = learningRate * meanResidual(memory, leaf);
-    lowerResiduals(memory, leaf, step);
-    if (leaf.heldOut) lowerResiduals(memory, leaf.heldOut, step);
-    return step * unit;
-  }
+  // A carry needs the same rows in every tree and a histogram for every leaf, and must cost less than a tally.
+  const carries =
+    rows.end === training.length &&
+    memory.histograms.length === maxLeaves + SPARE_HISTOGRAMS &&
+    maxLeaves * totalBins(features) < rows.end * features.length;
+  const allowed = new Uint8Array(features.length);
+  const splitter = histogramSplitter(memory, { allowed, minLeafRows, learningRate, carries, agree });
 
+  const store = (step: number): number => step * unit;
   const trees: Tree[] = [];
   const [rowDraws, featureDraws] = [randomStream(seed, 'rows'), randomStream(seed, 'features')];
   let best = { loss: sumOfSquares(residuals, validation), trees: 0 };
   while (trees.length < settings.trees && trees.length - best.trees < patience) {
     draw(training, memory.rows.subarray(0, rows.end), memory.rows.subarray(rows.end), rowDraws);
     memory.rows.set(validation, training.length);
-    const allowed = drawFeatures(features.length, settings.maxFeatures, featureDraws);
-    const splitter: Splitter = {
-      search: histogramSearch(memory, { allowed, minLeafRows, agree }),
-      partition: (stretch, feature, cut) => partitionRows(memory, stretch, feature, cut),
-      leafValue,
-    };
-    trees.push(await growTree({ features, limits: settings, splitter, rows, heldOut }, pause));
+    drawFeatures(allowed, settings.maxFeatures, featureDraws);
+    trees.push(await growTree({ features, limits: settings, splitter, rows, heldOut, store }, pause));
     const loss = sumOfSquares(residuals, validation);
     if (loss < best.loss || validation.length === 0) best = { loss, trees: trees.length };
     countTrees(1);

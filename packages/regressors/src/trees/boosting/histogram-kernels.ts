@@ -49,51 +49,68 @@ function tally(groupCount: number, codeBytes: CodeBytes): WasmFunction {
   });
 }
 
-const subtract = defineFunction('subtract', integers(3), ([from, amount, bytes], newLocal) => {
-  const at = newLocal('i32');
-  const [target, source] = [from, amount].map((base) => i32.add(base.get, at.get));
-  return countUp(at, i32.const(0), bytes.get, 16, v128.store(target, i32x4.sub(v128.load(target), v128.load(source))));
-});
+/** Replaces each vector of a histogram by `combine` of it and the same vector of another. */
+function eachVector([target, source, bytes]: Local[], at: Local, combine: (target: Code, source: Code) => Code): Code {
+  const [to, from] = [target, source].map((base) => i32.add(base.get, at.get));
+  return countUp(at, i32.const(0), bytes.get, 16, v128.store(to, combine(v128.load(to), v128.load(from))));
+}
+
+const subtract = (): WasmFunction =>
+  defineFunction('subtract', integers(3), (parameters, newLocal) => eachVector(parameters, newLocal('i32'), i32x4.sub));
+
+const addLowered = (): WasmFunction =>
+  defineFunction('addLowered', integers(4), (parameters, newLocal) =>
+    eachVector(parameters, newLocal('i32'), (target, source) => {
+      const countsUnderSums = i32x4.shuffle(source, v128.zero, [4, 0, 4, 2]);
+      return i32x4.sub(i32x4.add(target, source), i32x4.mul(countsUnderSums, i32x4.splat(parameters[3].get)));
+    }),
+  );
 
 /** A cut's score is its gain over the node's rows: (s - n × mean)² / (n × (rows - n)), for one side's sum and rows. */
-const scan = defineFunction('scan', [...integers(6), 'f32'], (parameters, newLocal) => {
-  const [group, bins, isOrdered, result, ...scalars] = parameters;
-  const at = newLocal('i32');
-  const vector = (): Local => newLocal('v128');
-  const [keep, rows, minRows, mean, one, bin, bestBin, bestScore] = range(8).map(vector);
-  const [low, high, leftRows, rightRows, leftSum, excess, score] = range(7).map(vector);
-  // An ordered feature's left side is all the bins so far. A bundle's is this bin alone.
-  const gather = (side: Local, lanes: number[]): Code =>
-    side.set(i32x4.add(v128.and(side.get, keep.get), i32x4.shuffle(low.get, high.get, lanes)));
-  const float = (value: Local): Code => f32x4.fromI32x4(value.get);
+const scan = (): WasmFunction =>
+  defineFunction('scan', [...integers(6), 'f32'], (parameters, newLocal) => {
+    const [group, bins, isOrdered, result, ...scalars] = parameters;
+    const at = newLocal('i32');
+    const vector = (): Local => newLocal('v128');
+    const [keep, rows, minRows, mean, one, bin, bestBin, bestScore] = range(8).map(vector);
+    const [low, high, leftRows, rightRows, leftSum, excess, score] = range(7).map(vector);
+    // An ordered feature's left side is all the bins so far. A bundle's is this bin alone.
+    const gather = (side: Local, lanes: number[]): Code =>
+      side.set(i32x4.add(v128.and(side.get, keep.get), i32x4.shuffle(low.get, high.get, lanes)));
+    const float = (value: Local): Code => f32x4.fromI32x4(value.get);
 
-  const tryBin = [
-    bin.set(i32x4.add(bin.get, one.get)),
-    low.set(v128.load(at.get, GROUP_BIN_BYTES)),
-    high.set(v128.load(at.get, GROUP_BIN_BYTES + 16)),
-    gather(leftRows, [0, 2, 4, 6]),
-    gather(leftSum, [1, 3, 5, 7]),
-    rightRows.set(i32x4.sub(rows.get, leftRows.get)),
-    excess.set(f32x4.sub(float(leftSum), f32x4.mul(float(leftRows), mean.get))),
-    score.set(f32x4.div(f32x4.mul(excess.get, excess.get), f32x4.mul(float(leftRows), float(rightRows)))),
-    // A true comparison is all ones, which is a NaN, and a NaN is never the best.
-    score.set(v128.or(score.get, i32x4.ltS(i32x4.minS(leftRows.get, rightRows.get), minRows.get))),
-    bestBin.set(i32x4.maxS(bestBin.get, v128.and(bin.get, f32x4.lt(bestScore.get, score.get)))),
-    bestScore.set(f32x4.pmax(bestScore.get, score.get)),
-  ];
-  return [
-    keep.set(v128.load(isOrdered.get)),
-    rows.set(i32x4.splat(scalars[0].get)),
-    minRows.set(i32x4.splat(scalars[1].get)),
-    mean.set(f32x4.splat(scalars[2].get)),
-    one.set(i32x4.splat(i32.const(1))),
-    bestScore.set(f32x4.fromI32x4(i32x4.splat(i32.const(-1)))),
-    countUp(at, group.get, itemAt(group, bins.get, GROUP_BIN_BYTES), GROUP_BIN_BYTES, tryBin),
-    v128.store(result.get, bestScore.get),
-    v128.store(result.get, bestBin.get, 16),
-  ];
-});
+    const tryBin = [
+      bin.set(i32x4.add(bin.get, one.get)),
+      low.set(v128.load(at.get, GROUP_BIN_BYTES)),
+      high.set(v128.load(at.get, GROUP_BIN_BYTES + 16)),
+      gather(leftRows, [0, 2, 4, 6]),
+      gather(leftSum, [1, 3, 5, 7]),
+      rightRows.set(i32x4.sub(rows.get, leftRows.get)),
+      excess.set(f32x4.sub(float(leftSum), f32x4.mul(float(leftRows), mean.get))),
+      score.set(f32x4.div(f32x4.mul(excess.get, excess.get), f32x4.mul(float(leftRows), float(rightRows)))),
+      // A true comparison is all ones, which is a NaN, and a NaN is never the best.
+      score.set(v128.or(score.get, i32x4.ltS(i32x4.minS(leftRows.get, rightRows.get), minRows.get))),
+      bestBin.set(i32x4.maxS(bestBin.get, v128.and(bin.get, f32x4.lt(bestScore.get, score.get)))),
+      bestScore.set(f32x4.pmax(bestScore.get, score.get)),
+    ];
+    return [
+      keep.set(v128.load(isOrdered.get)),
+      rows.set(i32x4.splat(scalars[0].get)),
+      minRows.set(i32x4.splat(scalars[1].get)),
+      mean.set(f32x4.splat(scalars[2].get)),
+      one.set(i32x4.splat(i32.const(1))),
+      bestScore.set(f32x4.fromI32x4(i32x4.splat(i32.const(-1)))),
+      countUp(at, group.get, itemAt(group, bins.get, GROUP_BIN_BYTES), GROUP_BIN_BYTES, tryBin),
+      v128.store(result.get, bestScore.get),
+      v128.store(result.get, bestBin.get, 16),
+    ];
+  });
 
 export function histogramKernels(codeBytes: CodeBytes): WasmFunction[] {
-  return [...range(blockGroups(codeBytes)).map((index) => tally(index + 1, codeBytes)), subtract, scan];
+  return [
+    ...range(blockGroups(codeBytes)).map((index) => tally(index + 1, codeBytes)),
+    subtract(),
+    addLowered(),
+    scan(),
+  ];
 }

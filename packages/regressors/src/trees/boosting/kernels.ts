@@ -30,6 +30,8 @@ export interface Kernels {
   lower(at: number, end: number, residuals: number, amount: number): void;
   /** error = (residual - centre) × scale, as an integer. */
   quantize(at: number, end: number, residuals: number, centre: number, scale: number, errors: number): void;
+  /** error -= amount. */
+  lowerErrors(at: number, end: number, errors: number, amount: number): void;
 
   /** `tally1`, `tally2`...: adds rows to the bins of that many groups, and writes their own count and sum to `total`. */
   readonly [tally: `tally${number}`]: (
@@ -40,7 +42,9 @@ export interface Kernels {
     total: number,
     ...groups: number[]
   ) => void;
-  subtract(from: number, amount: number, bytes: number): void;
+  subtract(target: number, source: number, bytes: number): void;
+  /** Adds the bins of `source`, as they would be with each row's error less `amount`. */
+  addLowered(target: number, source: number, bytes: number, amount: number): void;
   /** The result is each lane's best score (or -1), then each lane's best bin. `isOrdered` is -1 or 0 for each lane. */
   scan(
     group: number,

@@ -4,7 +4,7 @@
  * A bin is two 32-bit integers: its rows, and the sum of their errors. One 64-bit addition updates both.
  * Features go in groups of four, one for each SIMD lane, and a group's four bins of one number lie together.
  */
-import { binCount, type Feature } from '../features.ts';
+import { binCount, type Feature, totalBins } from '../features.ts';
 import type { Kernels } from './kernels.ts';
 
 export const LANES = 4;
@@ -41,6 +41,8 @@ export interface FeatureRange {
 
 export interface Memory {
   readonly kernels: Kernels;
+  /** The tally for one group, for two, and so on. */
+  readonly tallies: readonly Kernels['tally1'][];
   /** The whole memory. */
   readonly words: Int32Array;
   readonly floats: Float32Array;
@@ -61,7 +63,11 @@ export interface Memory {
   readonly blocks: readonly Block[];
   /** Each histogram starts with its node's count and sum. */
   readonly histograms: readonly number[];
+  readonly histogramBytes: number;
 }
+
+/** Beyond one for each leaf: two for the children of a node that kept none, and one for the next root. */
+export const SPARE_HISTOGRAMS = 3;
 
 /** What the histograms of all the features may take. Past this a node's histogram is made afresh, not kept. */
 const HISTOGRAM_BYTES = 2 ** 28;
@@ -122,8 +128,11 @@ export function createMemory(
     offset: run[0].offset,
     bytes: run.reduce((sum, { bins }) => sum + groupBytes(bins), 0),
   }));
-  const affordable = Math.floor((HISTOGRAM_BYTES * (end - first)) / Math.max(features.length, 1) / histogramBytes);
-  const histograms = Array.from({ length: 2 + Math.min(maxLeaves, affordable) }, () => reserve(histogramBytes));
+  // The count must not depend on this thread's range, since it decides whether roots are carried.
+  const affordable = Math.floor(HISTOGRAM_BYTES / BIN_BYTES / (totalBins(features) + 1));
+  const histograms = Array.from({ length: SPARE_HISTOGRAMS + Math.min(maxLeaves, affordable) }, () =>
+    reserve(histogramBytes),
+  );
 
   const pages = Math.ceil(top / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
@@ -141,8 +150,10 @@ export function createMemory(
       });
     });
   }
+  const kernels = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernels;
   return {
-    kernels: new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernels,
+    kernels,
+    tallies: Array.from({ length: blockGroups(codeBytes) }, (_, index) => kernels[`tally${index + 1}`]),
     words,
     floats: new Float32Array(buffer),
     doubles: new Float64Array(buffer),
@@ -155,5 +166,6 @@ export function createMemory(
     columns,
     blocks,
     histograms,
+    histogramBytes,
   };
 }

@@ -3,8 +3,8 @@ import type { Cut } from '../features.ts';
 import type { Stretch } from '../grow.ts';
 import type { Memory } from './memory.ts';
 
-/** The sizes of a node's integer errors add up to this, so no sum of them overflows 32 bits. */
-const ERROR_BUDGET = 2 ** 30;
+/** The sizes of a node's integer errors add up to this: half of what 32 bits hold. */
+export const ERROR_BUDGET: number = 2 ** 30;
 
 export const rowAddress = ({ rows }: Memory, at: number): number => rows.byteOffset + 4 * at;
 

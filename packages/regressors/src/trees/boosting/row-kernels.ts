@@ -117,6 +117,18 @@ function quantize(): WasmFunction {
   });
 }
 
+function lowerErrors(): WasmFunction {
+  return defineFunction('lowerErrors', integers(4), ([at, end, errors, amount], newLocal) =>
+    inBatches(at, end, BATCH_ROWS, (indices) => {
+      const addresses = integers(indices.length).map(newLocal);
+      return [
+        addresses.map((address, index) => address.set(itemAt(errors, rowAt(at, index), 4))),
+        addresses.map((address) => i32.store(address.get, i32.sub(i32.load(address.get), amount.get))),
+      ];
+    }),
+  );
+}
+
 export function rowKernels(codeBytes: CodeBytes): WasmFunction[] {
   return [
     partition(codeBytes),
@@ -124,5 +136,6 @@ export function rowKernels(codeBytes: CodeBytes): WasmFunction[] {
     summing('spread', f64.abs),
     lower(),
     quantize(),
+    lowerErrors(),
   ];
 }
