@@ -17,15 +17,20 @@ export interface Optimizer {
   update(update: Update): { parameter: Tensor; memory: Named };
 }
 
-/** On a dead unit an average decays for ever, into denormal floats that are many times slower. */
-const flushed = (x: Tensor): Tensor => x.abs().less(1e-30).where(0, x);
+/**
+ * A running sum that forgets. On a dead unit it would decay into denormal floats, which are many times slower;
+ * a constant far too small to matter holds it above them.
+ */
+function decayAndAdd(sum: Tensor, decay: number, latest: Tensor): Tensor {
+  return sum.mul(decay).add(latest.add(1e-30));
+}
 
 /** Gradient descent. With momentum, each step also repeats that share of the last one. */
 export function sgd({ momentum = 0 }: { momentum?: number } = {}): Optimizer {
   return {
     start: ({ shape }): Named => (momentum ? { velocity: zeros(shape) } : {}),
     update({ parameter, gradient, memory, learningRate }) {
-      const velocity = momentum ? flushed(memory.velocity.mul(momentum).add(gradient)) : gradient;
+      const velocity = momentum ? decayAndAdd(memory.velocity, momentum, gradient) : gradient;
       return { parameter: parameter.sub(velocity.mul(learningRate)), memory: momentum ? { velocity } : memory };
     },
   };
@@ -42,8 +47,8 @@ export function adam({ beta1 = 0.9, beta2 = 0.999, epsilon = 1e-7 }: AdamSetting
   return {
     start: ({ shape }) => ({ mean: zeros(shape), meanSquare: zeros(shape) }),
     update({ parameter, gradient, memory, learningRate, step }) {
-      const mean = flushed(memory.mean.mul(beta1).add(gradient.mul(1 - beta1)));
-      const meanSquare = flushed(memory.meanSquare.mul(beta2).add(gradient.square().mul(1 - beta2)));
+      const mean = decayAndAdd(memory.mean, beta1, gradient.mul(1 - beta1));
+      const meanSquare = decayAndAdd(memory.meanSquare, beta2, gradient.square().mul(1 - beta2));
       // Averages that start from 0 have reached only 1 - beta^step of their size.
       const reached = (beta: number): Tensor => step.mul(Math.log(beta)).exp().neg().add(1);
       const stepSize = learningRate.mul(reached(beta2).sqrt()).div(reached(beta1));

@@ -47,10 +47,13 @@ export function panelLayout(shape: Shape): Layout {
   return { rows, columns, rowBytes, panelBytes, bytes: panelsOf(shape) * panelBytes };
 }
 
-/** Plain row-major order, for data that is only read: it is copied in at once, and each row lies together. */
+/**
+ * Row-major order, for data that is only read: it is quick to copy in, and a gathered row lies together.
+ * A long row starts on a cache line, so that each panel's part of it is one line and not two.
+ */
 export function rowMajorLayout(shape: Shape): Layout {
   const [rows, columns] = [rowsOf(shape), columnsOf(shape)];
-  const rowBytes = columns * FLOAT_BYTES;
+  const rowBytes = roundUp(columns * FLOAT_BYTES, columns > PANEL_COLUMNS ? LINE_BYTES : FLOAT_BYTES);
   const bytes = roundUp(rows * rowBytes, LINE_BYTES);
   return { rows, columns, rowBytes, panelBytes: PANEL_COLUMNS * FLOAT_BYTES, bytes };
 }
@@ -84,7 +87,10 @@ function relayout(from: FloatArray, source: Placed, to: Float32Array, target: Pl
   }
 }
 
-const asArray = ({ rows, columns }: Layout): Placed => ({ ...rowMajorLayout([rows, columns]), address: 0 });
+/** The layout of a plain typed array. */
+function asArray({ rows, columns }: Layout): Placed {
+  return { ...rowMajorLayout([rows, columns]), rowBytes: columns * FLOAT_BYTES, address: 0 };
+}
 
 export function writeTensor(heap: Float32Array, placed: Placed, values: FloatArray): void {
   relayout(values, asArray(placed), heap, placed);

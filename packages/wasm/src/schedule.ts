@@ -8,6 +8,7 @@ import {
   buffersRead,
   buffersWritten,
   connectedSets,
+  type Expression,
   isPointwise,
   type Kernel,
   type View,
@@ -19,7 +20,7 @@ import { panelsOf, roundUp, rowsOf, vectorsFor } from './layout.ts';
 export interface Task {
   readonly kernels: readonly Kernel[];
   readonly panels: readonly [start: number, end: number];
-  /** Along the last axis but one. */
+  /** Along the last axis but one or, for a gather, the first. */
   readonly rows: readonly [start: number, end: number];
   readonly cycles: number;
 }
@@ -33,14 +34,22 @@ const ROW_UNIT = 16;
 
 const innerRows = ({ shape }: Kernel): number => shape.at(-2) ?? 1;
 
-/** A copy moves numbers between panels, so it counts as a single one. */
-const panelCount = (kernel: Kernel): number => (kernel.form === 'copy' ? 1 : panelsOf(kernel.shape));
+/** Copies and gathers cross all panels at once, so they count as a single one. */
+const panelCount = ({ form, shape }: Kernel): number => (form === 'copy' || form === 'gather' ? 1 : panelsOf(shape));
+
+/** What an expression costs, in simple vector operations. */
+function operationsIn(part: Expression, kernel: Kernel): number {
+  if (part.kind === 'product') return part.depth;
+  if (part.kind === 'map') return ['exp', 'log', 'sin', 'cos'].includes(part.name) ? 20 : 1;
+  if (part.kind === 'load') return part.view.axes.slice(0, -1).includes(kernel.shape.length - 1) ? 30 : 1;
+  return part.kind === 'random' ? 10 : 0;
+}
 
 /** A rough time, good enough to size and balance tasks. */
 function cyclesOf(kernel: Kernel): number {
   const vectors = rowsOf(kernel.shape) * panelsOf(kernel.shape) * vectorsFor(kernel.shape.at(-1) ?? 1);
-  if (kernel.form !== 'loop') return vectors * 8;
-  const operations = kernel.expressions.reduce((sum, part) => sum + (part.kind === 'product' ? part.depth : 1), 0);
+  if (kernel.form !== 'loop') return vectors * 6;
+  const operations = kernel.expressions.reduce((sum, part) => sum + operationsIn(part, kernel), 0);
   return (vectors * (operations + kernel.writes.length)) / 4;
 }
 
@@ -56,7 +65,7 @@ function reachInto(kernel: Kernel, buffer: Node): Reach {
   for (const part of kernel.expressions) {
     for (const [index, view] of viewsIn(part).entries()) {
       if (view.buffer !== buffer) continue;
-      if (part.kind === 'load' && !part.picking && isPointwise(view, kernel.shape)) continue;
+      if (part.kind === 'load' && isPointwise(view, kernel.shape)) continue;
       const isByColumn = index === (part.kind === 'product' ? 1 : 0);
       if (!isByColumn || !keepsColumns(view)) return widest;
       reach = 'panel';
@@ -109,6 +118,11 @@ function tasksOf(chain: readonly Step[]): Task[] {
   const kernels = chain.map((step) => step.kernel);
   const [panels, rows] = [panelCount(kernels[0]), innerRows(kernels[0])];
   const panelCycles = kernels.reduce((sum, kernel) => sum + cyclesOf(kernel), 0) / panels;
+  if (kernels.length === 1 && kernels[0].form === 'gather') {
+    const [picked] = kernels[0].shape;
+    const pieces = ranges(picked, Math.ceil((picked * SMALLEST_TASK_CYCLES) / panelCycles));
+    return pieces.map((range) => ({ kernels, panels: [0, 1], rows: range, cycles: panelCycles / pieces.length }));
+  }
   const rowsAreIndependent = chain.every(
     ({ kernel, follows }) =>
       kernel.form === 'loop' &&

@@ -25,9 +25,6 @@ export function loopKernel({ members, stored }: Group): LoopKernel {
       expressions.set(node, { kind: 'map', name: op.name, operands: inputs.map(operand) });
     } else if (op.kind === 'random') {
       expressions.set(node, { kind: 'random', seed: viewOf(first), counter: viewOf(second) });
-    } else if (op.kind === 'gather') {
-      const picking = { indices: viewOf(second), rows: first.shape[0] };
-      expressions.set(node, { kind: 'load', view: viewOf(first), picking });
     } else if (op.kind === 'matmul') {
       const operands = { left: viewOf(first), right: viewOf(second), leftIsTransposed: isTransposedMatrix(first) };
       expressions.set(node, { kind: 'product', ...operands, depth: first.shape[shape.length - 1] });
@@ -49,9 +46,12 @@ export function buildKernel(group: Group): Kernel {
   const [target] = group.stored;
   const { op, inputs, shape } = target;
   const origins = [target.origin];
-  if (op.kind === 'scatterAdd') {
-    const picking = { indices: viewOf(inputs[1]), rows: op.rows };
-    return { form: 'scatter', shape: inputs[0].shape, origins, updates: viewOf(inputs[0]), picking, target };
+  if (op.kind === 'gather' || op.kind === 'scatterAdd') {
+    const [source, indices] = inputs.map((input) => viewOf(input));
+    const picks = { origins, source, target };
+    return op.kind === 'gather'
+      ? { form: 'gather', shape, ...picks, picking: { indices, rows: inputs[0].shape[0] } }
+      : { form: 'scatter', shape: inputs[0].shape, ...picks, picking: { indices, rows: op.rows } };
   }
   if (op.kind === 'concat' || op.kind === 'reshape') {
     const blocks = op.kind === 'concat' ? sizeOf(shape.slice(0, op.axis)) : 1;

@@ -11,10 +11,9 @@ function redirect(kernel: LoopKernel, from: Node, to: Node): LoopKernel {
 
 /** Whether a kernel needs each element of a buffer only at the place where it would overwrite it. */
 function mayOverwrite({ expressions, shape }: LoopKernel, buffer: Node): boolean {
-  return expressions.every((expression) => {
-    const isPlainLoad = expression.kind === 'load' && !expression.picking;
-    return viewsIn(expression).every((view) => view.buffer !== buffer || (isPlainLoad && isPointwise(view, shape)));
-  });
+  return expressions.every((part) =>
+    viewsIn(part).every((view) => view.buffer !== buffer || (part.kind === 'load' && isPointwise(view, shape))),
+  );
 }
 
 /**

@@ -12,7 +12,7 @@ export interface Group {
 }
 
 /** Ops that can be computed at one place in a loop. A product can, given operands in memory. */
-const POINTWISE = new Set(['map', 'matmul', 'gather', 'random']);
+const POINTWISE = new Set(['map', 'matmul', 'random']);
 
 /** Operations that cost less to do again than to store and load. */
 const CHEAP = new Set(['copy', 'add', 'sub', 'mul', 'maximum', 'abs', 'less', 'equal', 'where']);

@@ -22,7 +22,7 @@ export interface Product {
 /** A number at each place in a kernel's shape. */
 export type Expression =
   | { readonly kind: 'number'; readonly value: number }
-  | { readonly kind: 'load'; readonly view: View; readonly picking?: Picking }
+  | { readonly kind: 'load'; readonly view: View }
   | { readonly kind: 'random'; readonly seed: View; readonly counter: View }
   | { readonly kind: 'map'; readonly name: ScalarName; readonly operands: readonly Expression[] }
   | Product;
@@ -49,10 +49,13 @@ export interface LoopKernel extends KernelBase {
   readonly reducedAxes: readonly number[];
 }
 
-/** Clears `target`, then adds each row of `updates` to the row that is picked for it. */
-export interface ScatterKernel extends KernelBase {
-  readonly form: 'scatter';
-  readonly updates: View;
+/**
+ * A gather fills each row of `target` from the row of `source` that is picked for it. A scatter clears
+ * `target`, then adds each row of `source` to the row that is picked for it.
+ */
+export interface PickKernel extends KernelBase {
+  readonly form: 'gather' | 'scatter';
+  readonly source: View;
   readonly picking: Picking;
   readonly target: Node;
 }
@@ -65,12 +68,12 @@ export interface CopyKernel extends KernelBase {
   readonly target: Node;
 }
 
-export type Kernel = LoopKernel | ScatterKernel | CopyKernel;
+export type Kernel = LoopKernel | PickKernel | CopyKernel;
 
 export function viewsIn(expression: Expression): View[] {
   switch (expression.kind) {
     case 'load':
-      return expression.picking ? [expression.view, expression.picking.indices] : [expression.view];
+      return [expression.view];
     case 'random':
       return [expression.seed, expression.counter];
     case 'product':
@@ -83,7 +86,7 @@ export function viewsIn(expression: Expression): View[] {
 export function buffersRead(kernel: Kernel): Node[] {
   const buffers = (views: readonly View[]): Node[] => views.map((view) => view.buffer);
   if (kernel.form === 'loop') return buffers(kernel.expressions.flatMap(viewsIn));
-  return buffers(kernel.form === 'copy' ? kernel.parts : [kernel.updates, kernel.picking.indices]);
+  return buffers(kernel.form === 'copy' ? kernel.parts : [kernel.source, kernel.picking.indices]);
 }
 
 export function buffersWritten(kernel: Kernel): Node[] {

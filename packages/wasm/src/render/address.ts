@@ -1,8 +1,8 @@
 /** Code that finds a view's elements while a kernel loops. */
 import { type Shape, sizeOf } from '@radiograd/tensor';
-import { columnsOf, FIXED, type Picking, type View } from '@radiograd/tensor/compiler';
-import { type Code, f32, i32, type Local, select, v128 } from '../assembler/index.ts';
-import { columnOffset, FLOAT_BYTES, LANES, type Layout, PANEL_COLUMNS, VECTOR_BYTES } from '../layout.ts';
+import { columnsOf, FIXED, type View } from '@radiograd/tensor/compiler';
+import { type Code, f32, i32, v128 } from '../assembler/index.ts';
+import { columnOffset, FLOAT_BYTES, LANES, type Layout, PANEL_COLUMNS } from '../layout.ts';
 import type { ModuleContext, Row } from './context.ts';
 import type { RowBuilder } from './row-builder.ts';
 
@@ -72,9 +72,7 @@ export function loadRow(context: ModuleContext, row: RowBuilder, view: View, pos
   const { base, offset, laneOffset } = locate(context, view, position);
   const lastLane = Math.min(columnsOf(position.shape), PANEL_COLUMNS) - 1;
   if (laneOffset(lastLane) === 0) return row.same(v128.load32Splat(base, offset));
-  if (laneOffset(lastLane) === lastLane * FLOAT_BYTES) {
-    return row.each((vector) => v128.load(base, offset + vector * VECTOR_BYTES));
-  }
+  if (laneOffset(lastLane) === lastLane * FLOAT_BYTES) return row.load(base, offset);
   const offsetOf = (lane: number): number => offset + laneOffset(Math.min(lane, lastLane));
   return row.each((vector) => {
     let code = v128.load32Splat(base, offsetOf(vector * LANES));
@@ -86,21 +84,4 @@ export function loadRow(context: ModuleContext, row: RowBuilder, view: View, pos
 export function loadFloat(context: ModuleContext, view: View, position: Position): Code {
   const { base, offset } = locate(context, view, position);
   return f32.load(base, offset);
-}
-
-/** Reads the index of the picked row into `picked`. A bad one becomes row 0, and clears `allValid`. */
-export function pickRow(
-  context: ModuleContext,
-  { indices, rows }: Picking,
-  position: Position,
-  picked: Local,
-  allValid: Local,
-): Code {
-  const index = loadFloat(context, indices, position);
-  const isValid = i32.and(i32.ltU(picked.get, i32.const(rows)), f32.eq(f32.fromI32(picked.get), index));
-  return [
-    picked.set(i32.truncSatF32(index)),
-    allValid.set(i32.and(allValid.get, isValid)),
-    picked.set(select(picked.get, i32.const(0), isValid)),
-  ];
 }

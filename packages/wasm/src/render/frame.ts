@@ -1,34 +1,25 @@
-/** The loops that every kernel over panels has around it. */
+/** The parameters and loops that every kernel over panels has. */
 import type { Shape } from '@radiograd/tensor';
-import {
-  type Code,
-  countUp,
-  defineFunction,
-  i32,
-  ifElse,
-  type Local,
-  select,
-  type WasmFunction,
-} from '../assembler/index.ts';
+import { type Code, countUp, defineFunction, i32, type Local, select, type WasmFunction } from '../assembler/index.ts';
 import { panelsOf } from '../layout.ts';
 import type { Position } from './address.ts';
-import { BAD_INDEX_ADDRESS, type FunctionContext, type ModuleContext } from './context.ts';
+import type { FunctionContext, ModuleContext } from './context.ts';
 
 export interface Frame extends FunctionContext {
   readonly position: Position;
   /** One for each leading axis. */
   readonly counters: readonly Local[];
-  /** The task's range along the last axis but one. */
-  readonly firstRow: Code;
-  readonly endRow: Code;
+  /** The task's rows. The end may lie past the kernel's last row. */
+  readonly firstRow: Local;
+  readonly endRow: Local;
   /** The address of this thread's scratch memory. */
   readonly scratch: Code;
-  /** Stays 1 while every index read is in range. */
-  readonly allValid: Local;
   /** Code to run once, before the loops. */
   readonly prologue: Code[];
   /** Loops over whole leading axes, the first outermost. */
   over(axes: readonly number[], body: Code): Code;
+  /** Loops over the task's panels, or over all that there are. */
+  overPanels(body: Code, which?: 'all'): Code;
 }
 
 /** Every kernel takes `(firstPanel, endPanel, firstRow, endRow, scratch)`. */
@@ -40,36 +31,29 @@ export function panelFunction(
   context: ModuleContext,
   name: string,
   shape: Shape,
-  renderPanel: (frame: Frame) => Code,
+  render: (frame: Frame) => Code,
 ): WasmFunction {
   return defineFunction(name, KERNEL_PARAMETERS, ([firstPanel, endPanel, firstRow, endRow, scratch], newLocal) => {
     const counters = shape.slice(0, -1).map(() => newLocal('i32'));
-    const [panel, allValid] = [newLocal('i32'), newLocal('i32')];
-    const hasPanels = panelsOf(shape) > 1;
+    const panel = newLocal('i32');
+    const panels = panelsOf(shape);
     const indices = counters.map((counter, axis) => (shape[axis] > 1 ? counter.get : undefined));
-    const prologue = [allValid.set(i32.const(1)), endRow.set(smaller(endRow.get, i32.const(shape.at(-2) ?? 1)))];
-    const body = renderPanel({
+    const upTo = (counter: Local, length: number, body: Code): Code =>
+      length > 1 ? countUp(counter, i32.const(0), i32.const(length), 1, body) : body;
+    const prologue: Code[] = [];
+    const loops = render({
       ...context,
       newLocal,
-      position: { shape, indices, panel: hasPanels ? panel.get : undefined },
+      position: { shape, indices, panel: panels > 1 ? panel.get : undefined },
       counters,
-      firstRow: firstRow.get,
-      endRow: endRow.get,
+      firstRow,
+      endRow,
       scratch: scratch.get,
-      allValid,
       prologue,
-      over: (axes, innermost) =>
-        axes
-          .filter((axis) => shape[axis] > 1)
-          .reduceRight(
-            (inner, axis) => countUp(counters[axis], i32.const(0), i32.const(shape[axis]), 1, inner),
-            innermost,
-          ),
+      over: (axes, body) => axes.reduceRight((inner, axis) => upTo(counters[axis], shape[axis], inner), body),
+      overPanels: (body, which) =>
+        which || panels === 1 ? upTo(panel, panels, body) : countUp(panel, firstPanel.get, endPanel.get, 1, body),
     });
-    return [
-      prologue,
-      hasPanels ? countUp(panel, firstPanel.get, endPanel.get, 1, body) : body,
-      ifElse(allValid.get, [], i32.store(i32.const(BAD_INDEX_ADDRESS), i32.const(1))),
-    ];
+    return [prologue, loops];
   });
 }

@@ -6,9 +6,9 @@ import {
   type Product,
   type ReduceName,
 } from '@radiograd/tensor/compiler';
-import { type Code, countUp, f32x4, i32, ifElse, type Local, v128 } from '../assembler/index.ts';
-import { LINE_BYTES, PANEL_COLUMNS, panelsOf, VECTOR_BYTES, vectorsFor } from '../layout.ts';
-import { loadRow, locate, ownView, pickRow, scaled } from './address.ts';
+import { type Code, countUp, f32x4, i32, ifElse, type Local } from '../assembler/index.ts';
+import { LINE_BYTES, PANEL_COLUMNS, panelsOf, vectorsFor } from '../layout.ts';
+import { loadRow, locate, ownView, scaled } from './address.ts';
 import { type Row, times } from './context.ts';
 import { type Frame, smaller } from './frame.ts';
 import { BLOCK_BYTES, BLOCK_ROWS, renderProduct } from './product.ts';
@@ -36,21 +36,15 @@ function renderExpressions(
         return part.value;
       case 'map':
         return scalarRenderers[part.name](row, ...part.operands.map((operand) => values.get(operand) as Value));
-      case 'product': {
-        const offset = productsOf(kernel).indexOf(part) * BLOCK_BYTES;
-        return row.each((vector) => v128.load(productRow, offset + vector * VECTOR_BYTES));
-      }
+      case 'product':
+        return row.load(productRow, productsOf(kernel).indexOf(part) * BLOCK_BYTES);
       case 'random': {
         const key = frame.newLocal('i32');
         frame.prologue.push(renderKey(frame, [part.seed, part.counter], key));
         return randomRow(frame, row, key, position);
       }
-      case 'load': {
-        if (!part.picking) return loadRow(frame, row, part.view, position);
-        const picked = frame.newLocal('i32');
-        row.code.push(pickRow(frame, part.picking, position, picked, frame.allValid));
-        return loadRow(frame, row, part.view, { ...position, indices: position.indices.with(0, picked.get) });
-      }
+      case 'load':
+        return loadRow(frame, row, part.view, position);
     }
   }
   for (const part of kernel.expressions) values.set(part, render(part));
@@ -75,7 +69,7 @@ function renderProducts(frame: Frame, kernel: LoopKernel, firstRow: Code, rows: 
  * One panel of a loop kernel. Rows go by in blocks: the block's products first, then everything else row by
  * row. Each block is summed on its own before it joins the total, which keeps long sums accurate.
  */
-export function renderLoop(frame: Frame, kernel: LoopKernel): Code {
+function renderPanel(frame: Frame, kernel: LoopKernel): Code {
   const { newLocal, position } = frame;
   const vectors = vectorsFor(columnsOf(kernel.shape));
   const [body, start, blockStart, blockEnd, end] = times(5, () => rowBuilder(frame, vectors));
@@ -86,7 +80,7 @@ export function renderLoop(frame: Frame, kernel: LoopKernel): Code {
   const values = renderExpressions(frame, kernel, body, productRow);
   const asRow = (builder: RowBuilder, value: Value): Row => builder.apply((vector) => vector, value);
   const assign = (builder: RowBuilder, locals: Local[], row: Row): void =>
-    void builder.code.push(locals.map((local, vector) => local.set(row[vector])));
+    builder.emit(locals.map((local, vector) => local.set(row[vector])));
   const rowOf = (locals: Local[]): Row => locals.map((local) => local.get);
 
   for (const { buffer, value, reduce } of kernel.writes) {
@@ -114,14 +108,22 @@ export function renderLoop(frame: Frame, kernel: LoopKernel): Code {
   }
   if (kernel.reducedAxes.length > 0 && !kernel.reducedAxes.includes(innerAxis)) {
     const oneRow = [start.code, frame.over(reduced, oneBlock), end.code];
-    return frame.over(kept, countUp(rowCounter, frame.firstRow, frame.endRow, 1, oneRow));
+    return frame.over(kept, countUp(rowCounter, frame.firstRow.get, frame.endRow.get, 1, oneRow));
   }
-  const blocks = countUp(block, frame.firstRow, frame.endRow, BLOCK_ROWS, [
-    blockLimit.set(smaller(i32.add(block.get, i32.const(BLOCK_ROWS)), frame.endRow)),
+  const blocks = countUp(block, frame.firstRow.get, frame.endRow.get, BLOCK_ROWS, [
+    blockLimit.set(smaller(i32.add(block.get, i32.const(BLOCK_ROWS)), frame.endRow.get)),
     renderProducts(frame, kernel, block.get, i32.sub(blockLimit.get, block.get)),
     blockStart.code,
     countUp(rowCounter, block.get, blockLimit.get, 1, body.code),
     blockEnd.code,
   ]);
   return frame.over(kept, [start.code, frame.over(reduced, blocks), end.code]);
+}
+
+export function renderLoop(frame: Frame, kernel: LoopKernel): Code {
+  const { endRow, position } = frame;
+  return [
+    endRow.set(smaller(endRow.get, i32.const(position.shape.at(-2) ?? 1))),
+    frame.overPanels(renderPanel(frame, kernel)),
+  ];
 }

@@ -7,8 +7,8 @@ import type { ModuleContext } from './context.ts';
 import { copyFunction } from './copy-kernel.ts';
 import { panelFunction } from './frame.ts';
 import { productsOf, renderLoop } from './loop-kernel.ts';
+import { renderGather, renderScatter } from './pick-kernels.ts';
 import { BLOCK_BYTES } from './product.ts';
-import { renderScatter } from './scatter-kernel.ts';
 
 export interface RenderedModule {
   /** It exports each kernel under its place in the list. */
@@ -21,9 +21,10 @@ export interface RenderedModule {
 
 function renderKernel(context: ModuleContext, name: string, kernel: Kernel): WasmFunction {
   if (kernel.form === 'copy') return copyFunction(context, name, kernel);
-  return panelFunction(context, name, kernel.shape, (frame) =>
-    kernel.form === 'loop' ? renderLoop(frame, kernel) : renderScatter(frame, kernel),
-  );
+  return panelFunction(context, name, kernel.shape, (frame) => {
+    if (kernel.form === 'loop') return renderLoop(frame, kernel);
+    return kernel.form === 'gather' ? renderGather(frame, kernel) : renderScatter(frame, kernel);
+  });
 }
 
 export function renderModule(

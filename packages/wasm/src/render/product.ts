@@ -6,12 +6,12 @@ import { columnCode, locate, type Position, scaled } from './address.ts';
 import { type FunctionContext, type ModuleContext, times } from './context.ts';
 
 /** Rows of a product computed at a time. Their results stay in the first-level cache until they are used. */
-export const BLOCK_ROWS = +(process.env.BR ?? 128);
+export const BLOCK_ROWS = 256;
 export const BLOCK_BYTES: number = BLOCK_ROWS * LINE_BYTES;
 
 /** The share of the inner dimension done in one sweep, so that the right panel's part stays in cache too. */
-const SWEEP_DEPTH = +(process.env.SD ?? 128);
-const UNROLL = +(process.env.UN ?? 4);
+const SWEEP_DEPTH = 128;
+const UNROLL = 4;
 
 /** Eight running sums keep two multiply-add units of latency four busy, and leave registers for the operands. */
 const TILE_REGISTERS = 8;

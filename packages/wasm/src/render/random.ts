@@ -2,7 +2,7 @@
 import { sizeOf } from '@radiograd/tensor';
 import { HASH_ROUNDS, RANDOM_BITS, type View } from '@radiograd/tensor/compiler';
 import { type Code, f32x4, i32, i32x4, type Local, v128 } from '../assembler/index.ts';
-import { PANEL_COLUMNS, VECTOR_BYTES } from '../layout.ts';
+import { PANEL_COLUMNS } from '../layout.ts';
 import { loadFloat, type Position, scaled, sum } from './address.ts';
 import { type ModuleContext, type Row, times } from './context.ts';
 import type { RowBuilder } from './row-builder.ts';
@@ -24,7 +24,7 @@ export function randomRow(context: ModuleContext, row: RowBuilder, key: Local, p
   );
   const first = row.same(i32x4.splat(sum([key.get, scaled(panel ?? i32.const(0), PANEL_COLUMNS), ...steps])));
   const lanesAddress = context.constant(times(PANEL_COLUMNS, (lane) => lane));
-  const lanes = row.each((vector) => v128.load(i32.const(0), lanesAddress + vector * VECTOR_BYTES));
+  const lanes = row.load(i32.const(0), lanesAddress);
 
   let x = row.apply(i32x4.add, first, lanes);
   for (const round of HASH_ROUNDS) {

@@ -1,4 +1,4 @@
-import { type Code, f32x4, i32, v128 } from '../assembler/index.ts';
+import { type Code, f32x4, i32, type ValueType, v128 } from '../assembler/index.ts';
 import { VECTOR_BYTES } from '../layout.ts';
 import { type FunctionContext, type Row, times } from './context.ts';
 
@@ -8,10 +8,12 @@ export type Value = Row | number;
 /**
  * Writes straight-line code that works on one row of a panel. Each step is emitted for all of the row's
  * vectors before the next begins. V8 widens two such neighbours into one 256-bit instruction, provided
- * that they lead to adjacent stores with no other memory access between.
+ * that they lead to adjacent stores, off one address held in a local, with no other memory access between.
  */
 export interface RowBuilder {
-  readonly code: Code[];
+  /** All that has been written. It is complete once the builder is done with. */
+  readonly code: Code;
+  emit(code: Code): void;
   /** Computes each vector into a local. */
   each(vector: (index: number) => Code): Row;
   /** Computes one vector that stands for the whole row. */
@@ -20,16 +22,24 @@ export interface RowBuilder {
   bits(word: number): Row;
   apply(instruction: (...operands: Code[]) => Code, ...operands: Value[]): Row;
   multiplyAdd(a: Value, b: Value, c: Value): Row;
+  load(address: Code, offset: number): Row;
   store(address: Code, offset: number, row: Row): void;
 }
 
+export type RowContext = Pick<FunctionContext, 'newLocal' | 'constant' | 'features'>;
+
 const floatBits = (value: number): number => new Int32Array(Float32Array.of(value).buffer)[0];
 
-export function rowBuilder({ newLocal, constant, features }: FunctionContext, vectors: number): RowBuilder {
+export function rowBuilder({ newLocal, constant, features }: RowContext, vectors: number): RowBuilder {
   const code: Code[] = [];
-  function keep(vector: Code): Code {
-    const local = newLocal('v128');
-    code.push(local.set(vector));
+  // V8 takes a local that still holds a value at the end of a loop for a use of that value, and then finds
+  // widening not worth its cost. So each is cleared, which leaves no trace in the machine code.
+  const clearing: Code[] = [];
+  const blank = newLocal('v128');
+  function keep(value: Code, type: ValueType = 'v128'): Code {
+    const local = newLocal(type);
+    code.push(local.set(value));
+    if (type === 'v128') clearing.push(local.set(blank.get));
     return local.get;
   }
   const each = (vector: (index: number) => Code): Row => times(vectors, (index) => keep(vector(index)));
@@ -47,15 +57,21 @@ export function rowBuilder({ newLocal, constant, features }: FunctionContext, ve
   };
 
   return {
-    code,
+    code: [code, clearing],
+    emit: (more) => void code.push(more),
     each,
     same,
     bits,
     apply,
     multiplyAdd: (a, b, c) =>
       features.relaxed ? apply(f32x4.relaxedMadd, a, b, c) : apply(f32x4.add, apply(f32x4.mul, a, b), c),
+    load(address, offset) {
+      const base = keep(address, 'i32');
+      return each((index) => v128.load(base, offset + index * VECTOR_BYTES));
+    },
     store(address, offset, row) {
-      code.push(row.map((vector, index) => v128.store(address, vector, offset + index * VECTOR_BYTES)));
+      const base = keep(address, 'i32');
+      code.push(row.map((vector, index) => v128.store(base, vector, offset + index * VECTOR_BYTES)));
     },
   };
 }

@@ -30,7 +30,8 @@ export const scalarRenderers: Record<ScalarName, ScalarRenderer> = {
   sub: direct(f32x4.sub),
   mul: direct(f32x4.mul),
   div: direct(f32x4.div),
-  abs: direct(f32x4.abs),
+  // V8 builds this mask afresh for each `f32x4.abs`.
+  abs: (row, x) => row.apply(v128.and, x, row.bits(0x7fffffff)),
   sqrt: direct(f32x4.sqrt),
   floor: direct(f32x4.floor),
   less: comparison(f32x4.lt),
