@@ -6,10 +6,12 @@ import {
   MAX_PAGES,
   PAGE_BYTES,
   type RowContext,
+  type TaskCalls,
+  teamOf,
   type WasmFunction,
 } from '@radiograd/wasm';
 
-/** Generated SIMD functions, for loops that are float64 or too short to be worth a call to the engine. */
+/** Generated SIMD functions, for inner loops that the engine cannot express, or that are too short for a call to it. */
 export type Run<Name extends string> = Readonly<Record<Name, (...parameters: number[]) => void>>;
 
 export type RoutineContext = Omit<RowContext, 'newLocal'>;
@@ -19,11 +21,21 @@ interface ArrayType<Numbers> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): Numbers;
 }
 
+export interface Instance<Name extends string, Numbers> {
+  readonly run: Run<Name>;
+  readonly arrays: Numbers[];
+  /**
+   * Calls a function for each task, with the task's arguments and then the scratch address of the thread that runs it.
+   * There is a thread for each scratch address, if the functions are threaded and the runtime can share memory.
+   */
+  runTasks(name: Name, tasks: readonly TaskCalls['arguments'][], scratch: readonly number[]): Promise<void>;
+}
+
 /** Makes an instance of the functions, with zeroed arrays of the given lengths in its memory. */
 export type Instantiate<Name extends string> = <Numbers>(
   type: ArrayType<Numbers>,
   lengths: readonly number[],
-) => Promise<{ run: Run<Name>; arrays: Numbers[] }>;
+) => Promise<Instance<Name, Numbers>>;
 
 const CACHE_LINE_BYTES = 64;
 const wholeLines = (bytes: number): number => Math.ceil(bytes / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
@@ -31,33 +43,42 @@ const wholeLines = (bytes: number): number => Math.ceil(bytes / CACHE_LINE_BYTES
 /** The functions are compiled once, on first use. */
 export function defineRoutines<Name extends string>(
   definitions: Record<Name, (name: string, context: RoutineContext) => WasmFunction>,
+  { isThreaded = false } = {},
 ): Instantiate<Name> {
   const constants: number[] = [];
   const constant = (words: readonly number[]): number =>
     (constants.push(...words) - words.length) * Int32Array.BYTES_PER_ELEMENT;
-  function compile(): Promise<WebAssembly.Module> {
+  async function compile(): Promise<{ module: WebAssembly.Module; shared: boolean }> {
     const features = detectFeatures();
+    const shared = isThreaded && features.shared;
     const functions = (Object.keys(definitions) as Name[]).map((name) =>
       definitions[name](name, { features, constant }),
     );
-    return compileModule(assemble(functions, { shared: false }), features.widen);
+    return { module: await compileModule(assemble(functions, { shared }), features.widen), shared };
   }
 
-  let compiling: Promise<WebAssembly.Module> | undefined;
+  let compiling: ReturnType<typeof compile> | undefined;
   return async (type, lengths) => {
     compiling ??= compile();
+    const { module, shared } = await compiling;
     const starts = [wholeLines(constants.length * Int32Array.BYTES_PER_ELEMENT)];
     for (const [at, length] of lengths.entries()) starts.push(starts[at] + wholeLines(length * type.BYTES_PER_ELEMENT));
     const pages = Math.ceil(starts[lengths.length] / PAGE_BYTES);
     if (pages >= MAX_PAGES) {
       throw new InputError('This model needs over 4 GB of working memory for this table. Use fewer rows or features.');
     }
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
     new Int32Array(memory.buffer).set(constants);
-    const { exports } = new WebAssembly.Instance(await compiling, { env: { memory } });
+    const run = new WebAssembly.Instance(module, { env: { memory } }).exports as Run<Name>;
     return {
-      run: exports as Run<Name>,
+      run,
       arrays: lengths.map((length, at) => new type(memory.buffer, starts[at], length)),
+      async runTasks(name, tasks, scratch) {
+        if (shared && scratch.length > 1) {
+          const phases = [tasks.map((task) => ({ names: [name], arguments: task }))];
+          await teamOf(scratch.length).run({ module, memory, phases, scratch }, 1);
+        } else for (const task of tasks) run[name](...task, scratch[0]);
+      },
     };
   };
 }

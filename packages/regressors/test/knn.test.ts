@@ -2,7 +2,10 @@ import { fitScaler, randomStream } from '@radiograd/core';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { predictModel } from '../src/index.ts';
-import { context, fit, fitAndPredict, near, toMatrix } from './fit.ts';
+import { Neighborhood } from '../src/knn/neighborhood.ts';
+import { screen } from '../src/knn/screen.ts';
+import { context, fit, fitAndPredict, near, predict, toMatrix } from './fit.ts';
+import { makeTable } from './tables.ts';
 
 /** Sorts every row by distance. Rows that tie with the k-th share the places that are left. */
 function naiveKnn({ neighbors, weights, standardize }, x, y, queries) {
@@ -47,22 +50,33 @@ test.each(Object.keys(DRAWS))('it matches a full sort on tables that are %s', as
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
-test.each(Object.keys(DRAWS))('so does the screened search of a wide table that is %s', async (kind) => {
-  const settings = { neighbors: 7, weights: 'distance', standardize: kind === 'smooth' };
-  const [x, y, queries] = drawCase(DRAWS[kind], 1501, 23, 400);
-  queries.push(queries[1].with(0, 1e25), queries[1].with(0, 1e60));
-  let programs = 0;
-  function compile(program) {
-    programs++;
-    return context.backend.compile(program);
-  }
+test.each(Object.keys(DRAWS))('screening settles nearly every query of a table that is %s', async (kind) => {
+  const settings = { neighbors: 7, weights: 'distance', standardize: kind !== 'full of ties' };
+  const [x, y, queries] = drawCase(DRAWS[kind], 1001, 23, 300);
+  queries.push(queries[1].with(0, 1e30), queries[1].with(0, 1e60));
+  const expected = naiveKnn(settings, x, y, queries);
   const model = await fit('knn', settings, x, y);
-  const { values } = await predictModel(model, toMatrix(queries), {
-    ...context,
-    backend: { ...context.backend, compile },
-  });
-  expect(programs).toBe(1);
-  expect([...values]).toEqual(near(naiveKnn(settings, x, y, queries), 9));
+  expect(await predict(model, queries)).toEqual(near(expected, 9));
+
+  const nearest = new Neighborhood(model.fitted.arrays, settings.neighbors);
+  const found = new Float64Array(queries.length);
+  const listeners = { onFound: (row) => nearest.average(true, found, row), pause: async () => {} };
+  const open = await screen(nearest, toMatrix(queries), [...queries.keys()], 1, listeners);
+  expect(open.slice(-2)).toEqual([301, 302]);
+  expect(open.length).toBeLessThan(5);
+  expect([...found]).toEqual(
+    near(
+      expected.map((value, row) => (open.includes(row) ? 0 : value)),
+      9,
+    ),
+  );
+});
+
+test('screening on threads gives the same bits', async () => {
+  const { x, y } = makeTable({ rows: 6000, numbers: 40 });
+  const model = await fit('knn', {}, x, y);
+  const { values } = await predictModel(model, x, { ...context, threads: 3 });
+  expect([...values]).toEqual(await predict(model, x));
 });
 
 test('large, close points keep their distances', async () => {

@@ -25,7 +25,7 @@ const MESSAGE_CYCLES = 500_000;
 /** One team for each thread count, whatever the number of back ends. */
 const teams = new Map<number, Team>();
 
-function teamOf(threads: number): Team {
+export function teamOf(threads: number): Team {
   if (!teams.has(threads)) teams.set(threads, createTeam(threads));
   return teams.get(threads) as Team;
 }

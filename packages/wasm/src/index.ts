@@ -1,7 +1,9 @@
 export { compileModule } from '#platform';
 export * from './assembler/index.ts';
-export { type WasmOptions, wasmBackend } from './backend.ts';
+export { teamOf, type WasmOptions, wasmBackend } from './backend.ts';
 export { detectFeatures, type Features } from './features.ts';
 export { type Lease, leaseMemory } from './memory-pool.ts';
+export { type RowBuilder, type RowContext, rowBuilder } from './render/row-builder.ts';
+export { exp } from './render/transcendental.ts';
 export { createTeam, type Team } from './threads/team.ts';
 export type { Job, TaskCalls } from './threads/work.ts';

@@ -79,6 +79,21 @@ export function buildKdTree(x: Matrix, stretch: Float64Array, rows: Int32Array):
   return tree;
 }
 
+/** The rows of `x`, ordered by the leaf that each falls in. Taken so, a query finds its leaves already in the cache. */
+export function leafOrder({ splitColumns, splitValues }: KdTree, x: Matrix): Int32Array {
+  const keys = new Float64Array(x.rows);
+  for (let row = 0; row < x.rows; row++) {
+    let first = 0;
+    for (let end = splitColumns.length; end - first > 1; ) {
+      const middle = (first + end) >> 1;
+      if (x.values[row * x.columns + splitColumns[middle]] < splitValues[middle]) end = middle;
+      else first = middle;
+    }
+    keys[row] = first * x.rows + row;
+  }
+  return new Int32Array(keys.sort().map((key) => key % x.rows));
+}
+
 /** Keeps rounding in a cell's distance from hiding a point that ties at the radius. */
 const ROUNDING_MARGIN = 1 + 1e-9;
 
@@ -89,7 +104,8 @@ export function treeSearch({ splitColumns, splitValues }: KdTree, nearest: Neigh
   const gaps = new Float64Array(stretch.length);
   function visit(first: number, end: number, cellDistance: number): number {
     if (end - first === 1) {
-      nearest.scan(first * LEAF_POINTS, LEAF_POINTS);
+      nearest.add(first * LEAF_POINTS, LEAF_POINTS);
+      nearest.measure();
       return LEAF_POINTS;
     }
     const middle = (first + end) >> 1;

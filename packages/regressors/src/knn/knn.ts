@@ -3,9 +3,9 @@ import { z } from 'zod';
 import type { Fitted, Regressor, Resources } from '../contract.ts';
 import { pace } from '../pace.ts';
 import { distinctRows } from './distinct-rows.ts';
-import { buildKdTree, type KdTree, treeSearch } from './kd-tree.ts';
+import { buildKdTree, type KdTree, leafOrder, treeSearch } from './kd-tree.ts';
 import { Neighborhood, type Points } from './neighborhood.ts';
-import { COSTS, screenedSearch, screeningCosts } from './screen.ts';
+import { screen, screeningCosts, treeCost } from './screen.ts';
 
 const settings = z.strictObject({
   neighbors: z
@@ -36,22 +36,35 @@ async function predict({ details, arrays }: KnnFit, x: Matrix, resources: Resour
   const predictions = createMatrix(x.rows, arrays.targets.length / arrays.counts.length);
   const nearest = new Neighborhood(arrays, details.neighbors);
   const reached = pace('finding neighbours', x.rows, resources);
-  const onFound = (row: number): void => nearest.average(details.byDistance, predictions.values, row);
+  let done = 0;
+  const pause = (): Promise<void> => reached(done);
+  function onFound(row: number): void {
+    nearest.average(details.byDistance, predictions.values, row);
+    done++;
+  }
+  const search = treeSearch(arrays, nearest);
+  function searchTree(row: number): number {
+    nearest.moveTo(x.values, row);
+    const measured = search();
+    onFound(row);
+    return measured;
+  }
 
   // Whether the tree prunes well depends on the data more than on its width, so it is tried until it has shown that
   // screening the rest of the queries would be quicker.
-  const search = treeSearch(arrays, nearest);
   const { setup, perQuery } = screeningCosts(arrays, details.neighbors);
+  const order = leafOrder(arrays, x);
   let timeLost = 0;
-  for (let row = 0; row < x.rows; row++) {
-    if (timeLost > TRIAL_SHARE * setup && (timeLost / row) * (x.rows - row) > setup) {
-      await screenedSearch(nearest, x, row, resources.backend, { onFound, onBlock: reached });
-      break;
-    }
-    nearest.moveTo(x.values, row);
-    timeLost += search() * (x.columns * COSTS.exactCell + COSTS.treePoint) - perQuery;
-    onFound(row);
-    if (row % QUERIES_PER_PAUSE === 0) await reached(row + 1);
+  while (done < x.rows && !(timeLost > TRIAL_SHARE * setup && (timeLost / done) * (x.rows - done) > setup)) {
+    timeLost += treeCost(searchTree(order[done]), x.columns) - perQuery;
+    if (done % QUERIES_PER_PAUSE === 1) await pause();
+  }
+  if (done === x.rows) return predictions;
+
+  const rest = [...order.subarray(done)];
+  for (const row of await screen(nearest, x, rest, resources.threads, { onFound, pause })) {
+    searchTree(row);
+    await pause();
   }
   return predictions;
 }
@@ -59,6 +72,8 @@ async function predict({ details, arrays }: KnnFit, x: Matrix, resources: Resour
 /** Exact k nearest neighbours, by Euclidean distance. */
 export const knn: Regressor<typeof settings, KnnFit> = {
   settings,
+  // A tree always prunes a narrow table. Otherwise every pair of rows takes about this many nanoseconds.
+  affordableRows: (columns) => (columns <= 5 ? Infinity : Math.round(Math.sqrt(60e9 / (0.2 + 0.03 * columns)))),
   async fit({ neighbors, weights, standardize }, x, y) {
     const { centre, scale } = fitScaler(x);
     // One power of two for all columns changes no comparison, and keeps squares within range.

@@ -13,7 +13,7 @@ export type Points = {
 const square = (value: number): number => value * value;
 
 /**
- * The nearest points to one query among those scanned so far. A search only chooses which points to scan, so
+ * The nearest points to one query among those measured so far. A search only chooses which points to measure, so
  * every search gives the same exact answer. All distances are squared.
  */
 export class Neighborhood {
@@ -25,6 +25,8 @@ export class Neighborhood {
   /** Nearest first, and with every point that ties at the radius. */
   private readonly found: Int32Array;
   private readonly distances: Float64Array;
+  private readonly queue: Int32Array;
+  private queued = 0;
   readonly query: Float64Array;
   readonly training: Points;
   readonly neighbors: number;
@@ -34,6 +36,7 @@ export class Neighborhood {
     this.neighbors = neighbors;
     this.found = new Int32Array(training.counts.length);
     this.distances = new Float64Array(training.counts.length);
+    this.queue = new Int32Array(training.counts.length);
     this.query = new Float64Array(training.stretch.length);
   }
 
@@ -46,17 +49,24 @@ export class Neighborhood {
     this.rows = 0;
   }
 
-  /** Points are measured four at a time, which shares the query's loads and keeps four sums in flight. */
-  scan(first: number, count: number): void {
-    const { query } = this;
-    const { points, counts, stretch } = this.training;
+  /** Queues a run of points for `measure`. */
+  add(first: number, count: number): void {
+    const end = Math.min(first + count, this.queue.length);
+    for (let point = first; point < end; point++) this.queue[this.queued++] = point;
+  }
+
+  /** Measures the queued points four at a time, which shares the query's loads and keeps four sums in flight. */
+  measure(): void {
+    const { query, queue } = this;
+    const { points, stretch } = this.training;
     const columns = query.length;
-    const last = Math.min(first + count, counts.length) - 1;
-    for (let point = first; point <= last; point += 4) {
-      const a = point * columns;
-      const b = Math.min(point + 1, last) * columns;
-      const c = Math.min(point + 2, last) * columns;
-      const d = Math.min(point + 3, last) * columns;
+    const last = this.queued - 1;
+    this.queued = 0;
+    for (let at = 0; at <= last; at += 4) {
+      const a = queue[at] * columns;
+      const b = queue[Math.min(at + 1, last)] * columns;
+      const c = queue[Math.min(at + 2, last)] * columns;
+      const d = queue[Math.min(at + 3, last)] * columns;
       let toA = 0;
       let toB = 0;
       let toC = 0;
@@ -69,10 +79,10 @@ export class Neighborhood {
         toC += square((points[c + column] - value) * factor);
         toD += square((points[d + column] - value) * factor);
       }
-      if (toA <= this.radius) this.admit(point, toA);
-      if (toB <= this.radius && point + 1 <= last) this.admit(point + 1, toB);
-      if (toC <= this.radius && point + 2 <= last) this.admit(point + 2, toC);
-      if (toD <= this.radius && point + 3 <= last) this.admit(point + 3, toD);
+      if (toA <= this.radius) this.admit(queue[at], toA);
+      if (toB <= this.radius && at + 1 <= last) this.admit(queue[at + 1], toB);
+      if (toC <= this.radius && at + 2 <= last) this.admit(queue[at + 2], toC);
+      if (toD <= this.radius && at + 3 <= last) this.admit(queue[at + 3], toD);
     }
   }
 

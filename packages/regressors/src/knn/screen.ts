@@ -1,154 +1,166 @@
 /**
- * Where a tree can skip little, the engine screens every point against a block of queries, as a float32 product:
- * |q − p|² = |q|² − (2q·p − |p|²). It keeps the best score in each small group of points, and only groups that might
- * hold a neighbour, given float32's error, are then scanned exactly.
+ * Where a tree can skip little, every point is scored against every query by a float32 product, since
+ * |q − p|² = |q|² − 2(q·p − |p|²/2). Each query keeps a shortlist of its best points, which are then measured exactly.
+ * That settles the query if, even allowing for float32's error, no point that missed the list could be as near.
  */
-import { type Matrix, yieldToEvents } from '@radiograd/core';
-import { type Backend, jit, Tensor } from '@radiograd/tensor';
+import { type Matrix, randomStream } from '@radiograd/core';
 import type { Neighborhood, Points } from './neighborhood.ts';
+import { BYTES, createRoutines, PANEL_POINTS, TASK_QUERIES, TILE_QUERIES } from './simd.ts';
 
 /** Rough costs on one core, in nanoseconds. They choose between exact methods, so they never change a result. */
-export const COSTS = { exactCell: 1, treePoint: 5, productCell: 0.025, score: 6, upload: 5, compile: 5e6 };
+const COSTS = {
+  exactCell: 1.2,
+  treePoint: 5,
+  productCell: 0.025,
+  score: 0.1,
+  insertion: 400,
+  packing: 4,
+  setup: 5e5,
+  threads: 2e7,
+};
 
-const LARGEST_GROUP = 32;
-const BLOCK_QUERIES = 512;
-const BLOCK_SCORES = 2 ** 21;
+/** A shortlist has this many places to spare, for near ties. Where they run out it is tried again, this much longer. */
+const SPARE_PLACES = 4;
+const GROWTH = 8;
+const LONGEST_LIST = 1024;
+const TASKS_PER_THREAD = 8;
 /** Squared distances outside this range are not safe in float32. */
 const [TINY, HUGE] = [1e-30, 1e30];
 
-/** Larger groups leave fewer scores to read, and more points to scan. */
-function groupSizeFor({ counts, stretch }: Points, neighbors: number): number {
-  const balance = Math.sqrt((counts.length * COSTS.score) / (neighbors * stretch.length * COSTS.exactCell));
-  return Math.min(4 * Math.ceil(balance / 4), LARGEST_GROUP);
-}
+export const treeCost = (points: number, columns: number): number =>
+  points * (columns * COSTS.exactCell + COSTS.treePoint);
 
-export function screeningCosts(training: Points, neighbors: number): { setup: number; perQuery: number } {
-  const [cells, size] = [training.points.length, groupSizeFor(training, neighbors)];
-  const scans = neighbors * size * training.stretch.length * COSTS.exactCell;
+export function screeningCosts(
+  { points, counts, stretch }: Points,
+  neighbors: number,
+): { setup: number; perQuery: number } {
+  const listing = (neighbors + SPARE_PLACES) * (COSTS.insertion + stretch.length * COSTS.exactCell);
   return {
-    setup: COSTS.compile + cells * COSTS.upload,
-    perQuery: cells * COSTS.productCell + (training.counts.length / size) * COSTS.score + scans,
+    setup: COSTS.setup + points.length * COSTS.packing,
+    perQuery: points.length * COSTS.productCell + counts.length * COSTS.score + listing,
   };
 }
 
-/** Twice the most that rounding can move a float32 score, as a share of |q|² + |p|². */
-const roundingOf = (columns: number): number => (columns + 4) * 2 ** -22;
+/** Rows of `width` cells, stored `lanes` rows at a time, column by column. */
+interface Interleaved {
+  readonly values: Float32Array;
+  readonly width: number;
+  readonly lanes: number;
+}
 
-/** Writes one row, centred and stretched, with `step` between its cells. Gives the least its squared length can be. */
-function writeRow(
+function cellOf({ width, lanes }: Interleaved, row: number, column: number): number {
+  const lane = row % lanes;
+  return (row - lane) * width + column * lanes + lane;
+}
+
+/**
+ * Stores a row of a table, centred and stretched. Gives its squared length, less twice its share of the most that
+ * float32's rounding can add to a distance.
+ */
+function store(
   { centre, stretch }: Points,
-  from: Float64Array,
+  table: Float64Array,
   row: number,
-  into: Float32Array,
-  start: number,
-  step: number,
+  into: Interleaved,
+  place: number,
 ): number {
   const columns = stretch.length;
+  const { values, lanes } = into;
+  let at = cellOf(into, place, 0);
   let squares = 0;
-  for (let column = 0; column < columns; column++) {
-    const value = (from[row * columns + column] - centre[column]) * stretch[column];
-    into[start + column * step] = value;
+  for (let column = 0; column < columns; column++, at += lanes) {
+    const value = (table[row * columns + column] - centre[column]) * stretch[column];
+    values[at] = value;
     squares += value * value;
   }
-  return squares * (1 - roundingOf(columns));
+  return squares * (1 - (columns + 4) * 2 ** -22);
 }
 
-/** The first points of all the groups, then the second, and so on. Each point is a column that ends in −|p|²/2. */
-function layersOf(training: Points, size: number): Tensor[] {
-  const [count, columns] = [training.counts.length, training.stretch.length];
-  const groups = Math.ceil(count / size);
-  return Array.from({ length: size }, (_, member) => {
-    const values = new Float32Array((columns + 1) * groups);
-    for (let group = 0; group < groups; group++) {
-      const point = Math.min(group * size + member, count - 1);
-      values[columns * groups + group] = -writeRow(training, training.points, point, values, group, groups) / 2;
-    }
-    return new Tensor({ shape: [columns + 1, groups], values });
-  });
-}
-
-/** For each query and group, the largest q·p − |p|²/2. Each query is a row that ends in 1. */
-function bestScores(queries: Tensor, layers: Tensor[]): Tensor {
-  return layers.map((layer) => queries.matmul(layer)).reduce((best, scores) => best.maximum(scores));
-}
-
-/** The places of the highest scores, highest first. */
-function highest(scores: ArrayLike<number>, count: number): number[] {
-  const places: number[] = [];
-  let least = -Infinity;
-  for (let place = 0; place < scores.length; place++) {
-    if (scores[place] <= least) continue;
-    let rank = Math.min(places.length, count - 1);
-    for (; rank > 0 && scores[places[rank - 1]] < scores[place]; rank--) places[rank] = places[rank - 1];
-    places[rank] = place;
-    if (places.length === count) least = scores[places[count - 1]];
+/**
+ * Each point is followed by −|p|²/2, as each query is by 1, and spare lanes score −∞. The panels are shuffled, since in
+ * the tree's order the scores would climb slowly and rewrite the shortlists many times. Gives the point in each place.
+ */
+function pack(training: Points, panels: Interleaved): (place: number) => number {
+  const places = panels.values.length / panels.width;
+  const order = randomStream(0, 'panels').permutation(places / PANEL_POINTS);
+  const pointAt = (place: number): number =>
+    order[Math.floor(place / PANEL_POINTS)] * PANEL_POINTS + (place % PANEL_POINTS);
+  for (let place = 0; place < places; place++) {
+    const point = pointAt(place);
+    const squares = point < training.counts.length ? store(training, training.points, point, panels, place) : Infinity;
+    panels.values[cellOf(panels, place, panels.width - 1)] = -squares / 2;
   }
-  return places;
+  return pointAt;
 }
 
-function scanGroups(nearest: Neighborhood, scores: ArrayLike<number>, size: number, squaredLength: number): void {
-  const mayHoldNeighbor = (group: number): boolean => squaredLength - 2 * scores[group] - TINY <= nearest.radius;
-  const likeliest = highest(scores, nearest.neighbors + 2);
-  for (const group of likeliest) {
-    if (!mayHoldNeighbor(group)) return;
-    nearest.scan(group * size, size);
-  }
-  // Only ties and near ties come this far.
-  const scanned = new Set(likeliest);
-  for (let group = 0; group < scores.length; group++) {
-    if (mayHoldNeighbor(group) && !scanned.has(group)) nearest.scan(group * size, size);
-  }
-}
-
-/** A block of queries: each one's squared length, and its score against each group. */
-interface Screened {
-  readonly lengths: number[];
-  readonly scores: Tensor;
-}
-
-/** Finds the neighbourhood of each query from row `first` on. `onFound` uses it; `onBlock` is told how many are done. */
-export async function screenedSearch(
+/** Searches for the given rows of the queries, and calls `onFound` for each that is settled. Gives the others. */
+export async function screen(
   nearest: Neighborhood,
   queries: Matrix,
-  first: number,
-  backend: Backend,
-  listeners: { onFound(row: number): void; onBlock(done: number): Promise<void> },
-): Promise<void> {
-  const { training } = nearest;
-  const size = groupSizeFor(training, nearest.neighbors);
-  const layers = layersOf(training, size);
-  const [width, groups] = layers[0].shape;
-  const blocks = Math.ceil((queries.rows - first) / Math.min(BLOCK_QUERIES, Math.ceil(BLOCK_SCORES / groups)));
-  const blockRows = Math.ceil((queries.rows - first) / blocks);
+  rows: readonly number[],
+  mostThreads: number,
+  { onFound, pause }: { onFound(row: number): void; pause(): Promise<void> },
+): Promise<readonly number[]> {
+  const { training, neighbors } = nearest;
+  const width = queries.columns + 1;
+  const threads = rows.length * screeningCosts(training, neighbors).perQuery > COSTS.threads ? mostThreads : 1;
+  const blockRows = threads * TASKS_PER_THREAD * TASK_QUERIES;
+  const paddedPoints = Math.ceil(training.counts.length / PANEL_POINTS) * PANEL_POINTS;
+  const tileLengths: number[] = Array(threads).fill(TILE_QUERIES * PANEL_POINTS);
+  const lengths = [3, paddedPoints * width, blockRows * width, blockRows * 2 * (LONGEST_LIST + 1), ...tileLengths];
+  const { runTasks, arrays } = await createRoutines(Float32Array, lengths);
+  const [layout, panels, block, scores, ...tiles] = arrays;
+  const listed = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
+  new Int32Array(layout.buffer, layout.byteOffset).set([panels.byteOffset, paddedPoints, width * BYTES]);
+  const pointAt = pack(training, { values: panels, width, lanes: PANEL_POINTS });
+  const packedQueries = { values: block, width, lanes: TILE_QUERIES };
 
-  const score = jit(bestScores, backend);
-  async function screen(start: number): Promise<Screened> {
-    const values = new Float32Array(blockRows * width).fill(1);
-    const lengths = Array.from({ length: Math.min(blockRows, queries.rows - start) }, (_, at) =>
-      writeRow(training, queries.values, start + at, values, at * width, 1),
-    );
-    return { lengths, scores: await score(new Tensor({ shape: [blockRows, width], values }), layers) };
-  }
-  async function scanBlock(start: number, { lengths, scores }: Screened): Promise<void> {
-    // The engine first gets its turn to start on the next block.
-    await yieldToEvents();
-    lengths.forEach((squaredLength, at) => {
-      nearest.moveTo(queries.values, start + at);
-      if (squaredLength > HUGE) nearest.scan(0, training.counts.length);
-      else scanGroups(nearest, scores.values.subarray(at * groups, (at + 1) * groups), size, squaredLength);
-      listeners.onFound(start + at);
+  /** Gives the rows that lists of this length leave open. */
+  async function screenBlock(blockOfRows: readonly number[], places: number): Promise<number[]> {
+    const listLength = 2 * (places + 1);
+    scores.fill(-Infinity, 0, blockRows * listLength);
+    for (let at = 1; at <= blockRows; at++) scores[at * listLength - 2] = Infinity;
+    const squares = blockOfRows.map((row, at) => {
+      block[cellOf(packedQueries, at, queries.columns)] = 1;
+      return store(training, queries.values, row, packedQueries, at);
     });
-    await listeners.onBlock(start + lengths.length);
+    const tasks = Array.from({ length: Math.ceil(blockOfRows.length / TASK_QUERIES) }, (_, task) => {
+      const first = task * TASK_QUERIES * BYTES;
+      return [
+        block.byteOffset + first * width,
+        scores.byteOffset + first * listLength,
+        listLength * BYTES,
+        layout.byteOffset,
+      ] as const;
+    });
+    await runTasks(
+      'shortlist',
+      tasks,
+      tiles.map((tile) => tile.byteOffset),
+    );
+
+    return blockOfRows.filter((row, at) => {
+      if (squares[at] > HUGE) return true;
+      nearest.moveTo(queries.values, row);
+      const worst = at * listLength;
+      for (let entry = worst + 2 * (places - 1); entry >= worst && scores[entry] > -Infinity; entry -= 2) {
+        nearest.add(pointAt(listed[entry + 1]), 1);
+      }
+      nearest.measure();
+      const isOpen = scores[worst] > -Infinity && squares[at] - 2 * scores[worst] - TINY <= nearest.radius;
+      if (!isOpen) onFound(row);
+      return isOpen;
+    });
   }
 
-  try {
-    let scanning: Promise<void> | undefined;
-    for (let start = first; start < queries.rows; start += blockRows) {
-      const [screened] = await Promise.all([screen(start), scanning]);
-      scanning = scanBlock(start, screened);
+  let open = rows;
+  for (let places = neighbors + SPARE_PLACES; places <= LONGEST_LIST && open.length > 0; places *= GROWTH) {
+    const stillOpen: number[] = [];
+    for (let first = 0; first < open.length; first += blockRows) {
+      stillOpen.push(...(await screenBlock(open.slice(first, first + blockRows), places)));
+      await pause();
     }
-    await scanning;
-  } finally {
-    score.release();
+    open = stillOpen;
   }
+  return open;
 }

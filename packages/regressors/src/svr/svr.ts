@@ -130,4 +130,10 @@ async function predict({ details, arrays }: SvrFit, x: Matrix, resources: Resour
 }
 
 /** Epsilon support vector regression, with one machine for each target. */
-export const svr: Regressor<typeof settings, SvrFit> = { settings, fit, predict };
+export const svr: Regressor<typeof settings, SvrFit> = {
+  settings,
+  // Once the kernel outgrows its cache, every pair of rows takes about this many nanoseconds.
+  affordableRows: (columns) => Math.round(Math.sqrt(60e9 / (15 + 0.6 * columns))),
+  fit,
+  predict,
+};

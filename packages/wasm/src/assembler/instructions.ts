@@ -64,6 +64,7 @@ export const f32 = {
   load: load(0x2a),
   store: store(0x38),
   eq: operation(0x5b),
+  lt: operation(0x5d),
   fromI32: operation(0xb2),
 };
 
