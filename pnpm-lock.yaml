@@ -186,6 +186,9 @@ importers:
       '@radiograd/core':
         specifier: workspace:*
         version: link:../core
+      '@radiograd/datasets':
+        specifier: workspace:*
+        version: link:../../datasets
       '@radiograd/experiment':
         specifier: workspace:*
         version: link:../experiment
@@ -216,6 +219,10 @@ importers:
       '@radiograd/tensor':
         specifier: workspace:*
         version: link:../tensor
+    devDependencies:
+      '@radiograd/wasm':
+        specifier: workspace:*
+        version: link:../wasm
 
   packages/radio:
     dependencies:

@@ -4,7 +4,7 @@ export * from './losses.ts';
 export * from './network.ts';
 export * from './optimizers.ts';
 export * from './predict.ts';
-export * from './schedules.ts';
+export { type Clock, type DecaySettings, exponentialDecay, type Schedule } from './schedules.ts';
 export { matrixSource, type Source, splitSource } from './source.ts';
 export * from './step.ts';
 export * from './train.ts';

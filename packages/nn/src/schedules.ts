@@ -1,3 +1,5 @@
+import { InputError } from '@radiograd/core';
+
 /** How much training is done. A step is one batch, and an epoch is one pass over the rows. */
 export interface Clock {
   readonly steps: number;
@@ -22,4 +24,10 @@ export function exponentialDecay({ initial, factor, every, unit, stepped }: Deca
     const periods = done[unit] / every;
     return initial * factor ** (stepped ? Math.floor(periods) : periods);
   };
+}
+
+export function rateAt(schedule: number | Schedule, done: Clock): number {
+  const rate = typeof schedule === 'function' ? schedule(done) : schedule;
+  if (Number.isFinite(rate) && rate >= 0) return rate;
+  throw new InputError(`The learning rate must be a number from 0, but it is ${rate} after ${done.steps} steps.`);
 }

@@ -2,7 +2,7 @@
 import { randomStream, yieldToEvents } from '@radiograd/core';
 import { type Backend, generate, jitLoop, placeholder, tensor } from '@radiograd/tensor';
 import { initialize, type Weights } from './network.ts';
-import type { Schedule } from './schedules.ts';
+import { rateAt, type Schedule } from './schedules.ts';
 import { readBatch, rowRange, type Source } from './source.ts';
 import { type Recipe, startState, trainingStep } from './step.ts';
 
@@ -89,12 +89,12 @@ export async function createTrainer(options: TrainerOptions): Promise<Trainer> {
 
   async function loadWindow(rows: Int32Array, steps: number): Promise<void> {
     if (streams) await loop.write(await readBatch(data, rows, heldRows));
-    const rateAt = (step: number): number =>
-      typeof learningRate === 'number' ? learningRate : learningRate({ steps: steps + step, epochs });
     await loop.write({
       ...windowStart,
       order: generate([windowSteps, batchSize], (place) => (streams ? place : (rows[place] ?? 0))),
-      rates: generate([windowSteps], (step) => (step * batchSize < rows.length ? rateAt(step) : 0)),
+      rates: generate([windowSteps], (step) =>
+        step * batchSize < rows.length ? rateAt(learningRate, { steps: steps + step, epochs }) : 0,
+      ),
       seeds: generate([windowSteps], (step) => (firstSeed + steps + step) % EXACT_IN_FLOAT32),
     });
   }

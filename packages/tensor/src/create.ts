@@ -1,6 +1,6 @@
 import { InputError } from '@radiograd/core';
 import { allocate, type Dtype, dtypeOf } from './dense.ts';
-import { checkShape, formatShape, resolveAxis, type Shape, sizeOf } from './shape.ts';
+import { checkShape, formatShape, resolveAxis, type Shape, sameShape, shapeError, sizeOf } from './shape.ts';
 import { apply, type NestedNumbers, type Operand, Tensor } from './tensor.ts';
 
 function nestedShape(data: NestedNumbers): Shape {
@@ -75,7 +75,10 @@ export function concat(parts: readonly Tensor[], axis = 0): Tensor {
 
 /** Joins tensors of one shape along a new axis. */
 export function stack(parts: readonly Tensor[], along = 0): Tensor {
-  const axis = resolveAxis('stack', [...firstOf('stack', parts).shape, parts.length], along);
+  const { shape } = firstOf('stack', parts);
+  const misfit = parts.find((part) => !sameShape(part.shape, shape));
+  if (misfit) throw shapeError('stack', shape, misfit.shape, 'they must be the same');
+  const axis = resolveAxis('stack', [...shape, parts.length], along);
   const layers = parts.map((part) => part.reshape(part.shape.toSpliced(axis, 0, 1)));
   return concat(layers, axis);
 }

@@ -116,6 +116,7 @@ export class Tensor {
   }
 
   minimum(other: Operand): Tensor {
+    broadcastShapes('minimum', this.shape, this.like(other).shape);
     return this.neg().maximum(this.like(other).neg()).neg();
   }
 
@@ -169,6 +170,7 @@ export class Tensor {
   }
 
   greater(other: Operand): Tensor {
+    broadcastShapes('greater', this.shape, this.like(other).shape);
     return this.like(other).less(this);
   }
 

@@ -1,0 +1,53 @@
+/** The public library, less what needs a file system. */
+export {
+  createMatrix,
+  InputError,
+  type Matrix,
+  matrixFromRows,
+  randomStream,
+  rowOf,
+  selectRows,
+  type Table,
+} from '@radiograd/core';
+export { generateDacGainDataset } from '@radiograd/datasets/dac-gain/generate';
+export { compare, holdOut, kFold, score, selectDataset, shapValues, tune } from '@radiograd/experiment';
+export { blobSource, parseTable } from '@radiograd/files/tables';
+export {
+  adam,
+  batchNorm,
+  DivergenceError,
+  dense,
+  dropout,
+  exponentialDecay,
+  forward,
+  glorotUniform,
+  heads,
+  huber,
+  initialize,
+  type Layer,
+  type Loss,
+  layer,
+  mae,
+  matrixSource,
+  mse,
+  type Optimizer,
+  type Schedule,
+  type Source,
+  sequential,
+  sgd,
+  startState,
+  trainingStep,
+  type Weights,
+} from '@radiograd/nn';
+export {
+  loadModel,
+  type Model,
+  type ModelName,
+  modelNames,
+  saveModel,
+  selectColumns,
+  type TableModel,
+} from '@radiograd/regressors';
+export * from '@radiograd/tensor/ops';
+export { wasmBackend } from '@radiograd/wasm';
+export * from './defaults.ts';
