@@ -65,6 +65,9 @@ importers:
       '@radiograd/dac-gain':
         specifier: workspace:*
         version: link:../dac-gain
+      '@radiograd/experiment':
+        specifier: workspace:*
+        version: link:../../packages/experiment
       '@radiograd/files':
         specifier: workspace:*
         version: link:../../packages/files

@@ -1,5 +1,7 @@
 import type { SpeedCase } from './case.ts';
 import { crowdedStep, longRun, manyFits } from './endurance.ts';
+import { regressorCases } from './regressors/fit-and-predict.ts';
+import { readCsv } from './regressors/read-csv.ts';
 import { plainStepCase, stepCase } from './steps.ts';
 
 /** Everything that `radiograd speed` can time, by name. */
@@ -13,4 +15,6 @@ export const speedCases: Readonly<Record<string, SpeedCase>> = {
   'crowded-step': crowdedStep,
   'long-run': longRun,
   'many-fits': manyFits,
+  ...regressorCases,
+  'read-csv': readCsv,
 };

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { delimiter } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import type { CaseContext } from './case.ts';
+import type { CaseContext, CaseResult } from './case.ts';
 
 export interface Peer {
   /** A file in the peers folder that prints one line of JSON last. */
@@ -52,4 +52,15 @@ export async function runPeer<Output>(peer: Peer, { note, signal }: CaseContext)
   const script = fileURLToPath(new URL(peer.script, FOLDER));
   const { stdout } = await execute(runtime, [script, ...peer.arguments], { env, signal });
   return JSON.parse(stdout.trim().split('\n').at(-1) ?? '');
+}
+
+/** The milliseconds that each installed peer prints, if peers were asked for. */
+export async function timePeers(peers: Record<string, Peer>, context: CaseContext): Promise<CaseResult['peers']> {
+  if (!context.peers) return undefined;
+  const times: Record<string, number> = {};
+  for (const [label, peer] of Object.entries(peers)) {
+    const output = await runPeer<{ ms: number }>(peer, context);
+    if (output) times[label] = output.ms;
+  }
+  return times;
 }

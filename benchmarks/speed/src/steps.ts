@@ -3,7 +3,7 @@ import { type Backend, jsBackend } from '@radiograd/tensor';
 import { Bench } from 'tinybench';
 import type { CaseContext, CaseResult, SpeedCase } from './case.ts';
 import { type NetworkName, trainerFor } from './networks.ts';
-import { type Peer, runPeer } from './peers.ts';
+import { type Peer, timePeers } from './peers.ts';
 
 const TIMED_MS = 2500;
 
@@ -30,16 +30,6 @@ export async function timeStep(
   trainer.release();
   if (result.state !== 'completed') throw new Error(`Timing ${name} ended as ${result.state}.`);
   return { ms: result.latency.p50 / steps, figures: { compileMs } };
-}
-
-async function timePeers(peers: Record<string, Peer>, context: CaseContext): Promise<CaseResult['peers']> {
-  if (!context.peers) return undefined;
-  const times: Record<string, number> = {};
-  for (const [label, peer] of Object.entries(peers)) {
-    const output = await runPeer<{ ms: number }>(peer, context);
-    if (output) times[label] = output.ms;
-  }
-  return times;
 }
 
 const tfjs = (name: NetworkName, backend: string): Peer => ({
