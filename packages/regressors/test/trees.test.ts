@@ -120,6 +120,25 @@ describe('on a table with more values than bins', () => {
   });
 });
 
+test('a split draws one-hot columns singly, each with the chance that maxFeatures gives', async () => {
+  // Only the first level matters, so it is the root's split exactly when it is drawn.
+  const x = count(200).map((row) => count(20).map((level) => +(row % 20 === level)));
+  const y = x.map(([first]) => first);
+  const { columns } = (await fit('forest', { trees: 400, maxDepth: 1, maxFeatures: 0.25 }, x, y)).fitted.arrays;
+  expect(count(400).filter((tree) => columns[3 * tree] === 0).length / 400).toBeCloseTo(0.25, 1);
+});
+
+test('on a table too large for the cache, boosting splits as a tree does', async () => {
+  const random = randomStream(1, 'large');
+  const x = createMatrix(260_000, 2);
+  x.values.set(x.values.map(() => random.integer(50)));
+  const y = count(x.rows).map((row) => Math.sin(x.values[2 * row] / 5) * x.values[2 * row + 1] + random.normal());
+  const queries = selectRows(x, count(300));
+  const expected = await fitAndPredict('tree', { maxLeaves: 20 }, x, y, queries);
+  const boosted = await fitAndPredict('gbrt', { ...memorising.gbrt, maxLeaves: 20 }, x, y, queries);
+  expect(boosted).toEqual(near(expected, 8));
+});
+
 test('column sampling keeps each boosted tree to its share of the features', async () => {
   const { x, y } = makeTable({ rows: 300, numbers: 10 });
   const { treeSizes, columns, children } = (await fit('gbrt', { trees: 40, maxFeatures: 0.2 }, x, y)).fitted.arrays;

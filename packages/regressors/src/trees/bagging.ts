@@ -50,8 +50,11 @@ export function growBaggedTree(
   const { values, unit } = targets[target];
   const { trees, minLeafRows, maxFeatures, bootstrap } = settings;
   const sample = bootstrap ? bootstrapSample(values, randomStream(seed, 'bootstrap', tree)) : wholeSample(values);
-  const tries = Math.round(maxFeatures * features.length);
-  const splitter = rowSplitter(features, sample, { minLeafRows, tries, random: randomStream(seed, 'features', tree) });
+  const splitter = rowSplitter(features, sample, {
+    minLeafRows,
+    maxFeatures,
+    random: randomStream(seed, 'features', tree),
+  });
   const store = (mean: number): number => ((mean - baselines[target]) / trees) * unit;
   const rows = { start: 0, end: sample.rows.length };
   return growTree({ features, limits: settings, splitter, rows, store }, pause);

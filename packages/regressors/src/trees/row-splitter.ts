@@ -1,7 +1,7 @@
 import type { Random } from '@radiograd/core';
+import { columnDraw } from './column-draw.ts';
 import type { Cut, Feature } from './features.ts';
 import { type Node, noSplit, type Split, type Splitter, type Stretch } from './grow.ts';
-import { allRows } from './sort.ts';
 import { improveSplit, type NodeRows } from './sparse-histogram.ts';
 
 /** The rows that one tree learns from. */
@@ -14,8 +14,8 @@ export interface Sample {
 
 export interface RowSplitterOptions {
   readonly minLeafRows: number;
-  /** How many features each node tries. It tries more if none of those can split it. */
-  readonly tries: number;
+  /** The share of the columns that each node tries. It tries more if none of those can split it. */
+  readonly maxFeatures: number;
   readonly random: Random;
 }
 
@@ -73,24 +73,22 @@ function partition(rows: Int32Array, { start, end }: Stretch, bins: Int32Array, 
 /** Searches each node from its own rows. That suits deep trees: most of their nodes hold fewer rows than there are bins. */
 export function rowSplitter(features: readonly Feature[], sample: Sample, options: RowSplitterOptions): Splitter {
   const { rows } = sample;
-  const { minLeafRows, tries, random } = options;
+  const { minLeafRows, maxFeatures, random } = options;
   const inHand = { rows: 0, weight: 0, entries: new Float64Array(2 * rows.length), bins: new Int32Array(rows.length) };
-  const order = allRows(features.length);
+  const draw = columnDraw(features, maxFeatures, random);
 
   function findSplit(node: Node): Split | undefined {
     if (!takeInHand(inHand, sample, node)) return undefined;
     const best = noSplit();
-    for (let tried = 0; tried < order.length && (tried < tries || best.gain < 0); tried++) {
-      // One step of a shuffle. It also breaks ties between features at random.
-      const drawn = tried + random.integer(order.length - tried);
-      const feature = order[drawn];
-      order[drawn] = order[tried];
-      order[tried] = feature;
-      const { codes, kind } = features[feature];
-      gatherBins(inHand.bins, codes, rows, node);
-      if (improveSplit(best, inHand, kind === 'ordered', minLeafRows)) best.feature = feature;
+    draw.restart();
+    for (let drawn = draw.next(); drawn.length > 0; drawn = draw.next()) {
+      for (const feature of drawn) {
+        gatherBins(inHand.bins, features[feature].codes, rows, node);
+        if (improveSplit(best, inHand, minLeafRows, draw.drawnCodes[feature])) best.feature = feature;
+      }
+      if (best.gain >= 0) return best;
     }
-    return best.gain < 0 ? undefined : best;
+    return undefined;
   }
 
   return {

@@ -36,6 +36,11 @@ function tally({ rows, entries, bins }: NodeRows): void {
     totals[place] += error;
     totals[place + 1] += weight;
     totals[place + 2] += 1;
+  }
+}
+
+function mark({ rows, bins }: NodeRows): void {
+  for (let at = 0; at < rows; at++) {
     const bin = bins[at];
     marks[bin >> 5] |= 1 << bin;
     marks[WORDS + (bin >> 10)] |= 1 << (bin >> 5);
@@ -58,13 +63,7 @@ function listFilledBins(): number {
   return count;
 }
 
-/** Tries a cut at each bin that holds rows, and updates `best` but for its feature. Returns whether one was better. */
-export function improveSplit(best: Split, node: NodeRows, isOrdered: boolean, minLeafRows: number): boolean {
-  tally(node);
-  return scan(best, node, listFilledBins(), isOrdered, minLeafRows);
-}
-
-function scan(best: Split, node: NodeRows, filled: number, isOrdered: boolean, minLeafRows: number): boolean {
+function scan(best: Split, node: NodeRows, filled: number, minLeafRows: number, bundleCodes?: Uint8Array): boolean {
   const { weight: nodeWeight } = node;
   const mostRows = node.rows - minLeafRows;
   let bestGain = best.gain;
@@ -75,12 +74,12 @@ function scan(best: Split, node: NodeRows, filled: number, isOrdered: boolean, m
   for (let at = 0; at < filled; at++) {
     const place = 3 * filledBins[at];
     // An ordered feature's left side is all the bins so far. A bundle's is this bin alone.
-    if (!isOrdered) sum = weight = rows = 0;
+    if (bundleCodes) sum = weight = rows = 0;
     sum += totals[place];
     weight += totals[place + 1];
     rows += totals[place + 2];
     totals[place] = totals[place + 1] = totals[place + 2] = 0;
-    if (rows < minLeafRows || rows > mostRows || place === 0) continue;
+    if (rows < minLeafRows || rows > mostRows || bundleCodes?.[filledBins[at]] === 0) continue;
 
     // With errors that sum to zero over the node, one side's sum s and weight w gain s²/w + s²/(W - w).
     const gain = (sum * sum * nodeWeight) / (weight * (nodeWeight - weight));
@@ -94,4 +93,14 @@ function scan(best: Split, node: NodeRows, filled: number, isOrdered: boolean, m
   best.bin = filledBins[bestAt];
   best.nextBin = filledBins[bestAt + 1];
   return true;
+}
+
+/**
+ * Tries a cut at each bin that holds rows, and updates `best` but for its feature. Returns whether one was better.
+ * A bundle comes with `bundleCodes`, which is 1 for each code that may be cut off.
+ */
+export function improveSplit(best: Split, node: NodeRows, minLeafRows: number, bundleCodes?: Uint8Array): boolean {
+  tally(node);
+  mark(node);
+  return scan(best, node, listFilledBins(), minLeafRows, bundleCodes);
 }

@@ -45,7 +45,19 @@ function tally(groupCount: number, codeBytes: CodeBytes): WasmFunction {
       ]);
       return [read, write];
     });
-    return [loop, i64.store(total.get, sum.get)];
+    return [loop, i64.store(total.get, i64.add(i64.load(total.get), sum.get))];
+  });
+}
+
+function fetch(): WasmFunction {
+  return defineFunction('fetch', integers(6), ([at, end, errors, codes, rowBytes, result], newLocal) => {
+    const sum = newLocal('i32');
+    const touch = (address: Code): Code => sum.set(i32.add(sum.get, i32.load(address)));
+    const touchRow = (index: number): Code => [
+      touch(itemAt(errors, rowAt(at, index), 4)),
+      touch(i32.add(codes.get, i32.mul(rowAt(at, index), rowBytes.get))),
+    ];
+    return [inBatches(at, end, BATCH_ROWS, (batch) => batch.map(touchRow)), i32.store(result.get, sum.get)];
   });
 }
 
@@ -109,6 +121,7 @@ const scan = (): WasmFunction =>
 export function histogramKernels(codeBytes: CodeBytes): WasmFunction[] {
   return [
     ...range(blockGroups(codeBytes)).map((index) => tally(index + 1, codeBytes)),
+    fetch(),
     subtract(),
     addLowered(),
     scan(),

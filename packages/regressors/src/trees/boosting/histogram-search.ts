@@ -16,12 +16,23 @@ export interface SplitRules {
   readonly minLeafRows: number;
 }
 
+/** Past this many rows the table outgrows the cache, and it pays to fetch a few rows in a tight loop before tallying them. */
+const CACHED_ROWS = 250_000;
+const FETCH_ROWS = 512;
+
 function tally(memory: Memory, block: Block, { node, histogram }: Tallied): void {
+  const { kernels, tallies, words, rows, errors, result } = memory;
   const start = (histogram + block.offset) / 4;
-  memory.words.fill(0, start, start + block.bytes / 4);
-  const [at, end] = [rowAddress(memory, node.start), rowAddress(memory, node.end)];
+  words.fill(0, start, start + block.bytes / 4);
+  words.fill(0, histogram / 4, (histogram + BIN_BYTES) / 4);
   const groups = block.groups.map(({ offset }) => histogram + offset);
-  memory.tallies[groups.length - 1](at, end, memory.errors, block.codes, histogram, ...groups);
+  const fetches = rows.length > CACHED_ROWS && node.depth > 0;
+  const step = fetches ? FETCH_ROWS : rows.length;
+  for (let first = node.start; first < node.end; first += step) {
+    const [at, end] = [rowAddress(memory, first), rowAddress(memory, Math.min(first + step, node.end))];
+    if (fetches) kernels.fetch(at, end, errors, block.codes, block.rowBytes, result);
+    tallies[groups.length - 1](at, end, errors, block.codes, histogram, ...groups);
+  }
 }
 
 /** Improves `split` if the block holds a better one. */

@@ -33,7 +33,7 @@ export interface Kernels {
   /** error -= amount. */
   lowerErrors(at: number, end: number, errors: number, amount: number): void;
 
-  /** `tally1`, `tally2`...: adds rows to the bins of that many groups, and writes their own count and sum to `total`. */
+  /** `tally1`, `tally2`...: adds rows to the bins of that many groups, and their own count and sum to `total`. */
   readonly [tally: `tally${number}`]: (
     at: number,
     end: number,
@@ -42,6 +42,8 @@ export interface Kernels {
     total: number,
     ...groups: number[]
   ) => void;
+  /** Reads what a tally of these rows will read, to bring it into the cache. The result means nothing. */
+  fetch(at: number, end: number, errors: number, codes: number, rowBytes: number, result: number): void;
   subtract(target: number, source: number, bytes: number): void;
   /** Adds the bins of `source`, as they would be with each row's error less `amount`. */
   addLowered(target: number, source: number, bytes: number, amount: number): void;

@@ -29,6 +29,7 @@ export interface Group {
 export interface Block {
   readonly groups: readonly Group[];
   readonly codes: number;
+  readonly rowBytes: number;
   readonly offset: number;
   readonly bytes: number;
 }
@@ -125,6 +126,7 @@ export function createMemory(
   const blocks = evenRuns(groups, blockGroups(codeBytes)).map((run) => ({
     groups: run,
     codes: reserve(rowCount * run.length * LANES * codeBytes),
+    rowBytes: run.length * LANES * codeBytes,
     offset: run[0].offset,
     bytes: run.reduce((sum, { bins }) => sum + groupBytes(bins), 0),
   }));
