@@ -17,3 +17,8 @@ export function pace(task: string, total: number, { signal, onProgress }: Resour
     sliceStart = performance.now();
   };
 }
+
+/** How many rows a method that works on every pair of them gets through in a minute, to two figures. */
+export function rowsInAMinute(nanosecondsPerPair: number): number {
+  return Number(Math.sqrt(60e9 / nanosecondsPerPair).toPrecision(2));
+}

@@ -31,7 +31,7 @@ function describeLimits({ minimum, exclusiveMinimum, maximum, exclusiveMaximum }
 
 function describeValues(field: FieldSchema): string {
   if (field.anyOf) return field.anyOf.map(describeValues).join(', or ');
-  if (field.enum) return field.enum.join(' or ');
+  if (field.enum) return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(field.enum.map(String));
   if (field.const !== undefined) return String(field.const);
   switch (field.type) {
     case 'boolean':

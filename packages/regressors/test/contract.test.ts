@@ -1,7 +1,18 @@
 import { columnOf, createMatrix, fitScaler, InputError, selectRows } from '@radiograd/core';
 import { wasmBackend } from '@radiograd/wasm';
 import { describe, expect, test } from 'vitest';
-import { describeSettings, fitModel, modelNames, parseSettings, predictModel, searchSpace } from '../src/index.ts';
+import {
+  describeSettings,
+  fitModel,
+  fitTable,
+  loadModel,
+  modelNames,
+  parseSettings,
+  predictModel,
+  saveModel,
+  searchSpace,
+  selectColumns,
+} from '../src/index.ts';
 import { context, fit, fitAndPredict, near, predict, toMatrix } from './fit.ts';
 import { makeSplit, rowsOf } from './tables.ts';
 
@@ -82,6 +93,18 @@ describe.each(modelNames)('%s', (name) => {
   test('a clone predicts the same', async () => {
     const model = await trained();
     expect(await predict(structuredClone(model), fresh.x)).toEqual(await predict(model, fresh.x));
+  });
+
+  test('a saved model loads and predicts the same', async () => {
+    const columnsOf = (matrix, prefix) =>
+      Array.from({ length: matrix.columns }, (_, at) => ({
+        kind: 'number',
+        name: prefix + at,
+        values: columnOf(matrix, at),
+      }));
+    const table = { rows: train.x.rows, columns: [...columnsOf(train.x, 'x'), ...columnsOf(train.y, 'y')] };
+    const saved = saveModel(await fitTable(name, {}, selectColumns(table, { targets: ['y0', 'y1'] }), context));
+    expect(await predict(loadModel(saved).model, fresh.x)).toEqual(await predict(await trained(), fresh.x));
   });
 
   test.each([2, 3])('%i threads give the same bits as one', async (threads) => {

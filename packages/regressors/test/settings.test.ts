@@ -13,6 +13,10 @@ test.each([
   ['linear', 'ridge', '1e-3', 0.001],
   ['svr', 'gamma', '.5', 0.5],
   ['svr', 'gamma', 'none', undefined],
+  ['mlp', 'hidden', '64, 32', [64, 32]],
+  ['mlp', 'hidden', '[64,32]', [64, 32]],
+  ['mlp', 'hidden', '64', [64]],
+  ['mlp', 'hidden', 'none', []],
 ])('%s reads %s=%s', (name, key, text, value) => {
   expect(parseSettings(name, { [key]: text })[key]).toEqual(value);
 });
@@ -28,6 +32,7 @@ test.each([
   ['knn', { neighbors: 'none' }, 'neighbors is "none"'],
   ['knn', { weights: 'near' }, 'must be uniform or distance.'],
   ['linear', { ridge: '0,5' }, 'ridge is "0,5", but it must be a number, at least 0.'],
+  ['mlp', { hidden: '64,,32' }, 'hidden is "64,,32", but it must be a list'],
   ['linear', { ridge: Infinity }, 'ridge is Infinity'],
   ['linear', { intercept: 'no' }, 'must be true or false.'],
 ])('%s with %j is refused', (name, raw, message) => {

@@ -72,8 +72,8 @@ test('inputs are standardised unless that is turned off', async () => {
   expect(await fitAndPredict('svr', { ...settings, standardize: false }, ...data)).toEqual(near([2, 2], 2));
 });
 
-test('when every row fits in the tube, it predicts the mid-range', async () => {
-  const model = await fit('svr', { epsilon: 0.5 }, [0, 1, 2], [1, 1.1, 1.4]);
+test.each([0.5, 1e300])('when every row fits in a tube of %d, it predicts the mid-range', async (epsilon) => {
+  const model = await fit('svr', { epsilon }, [0, 1, 2], [1, 1.1, 1.4]);
   expect(model.fitted.arrays.weights).toHaveLength(0);
   expect(await predict(model, [0, 7])).toEqual(near([1.2, 1.2], 6));
 });

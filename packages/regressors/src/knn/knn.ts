@@ -1,7 +1,7 @@
 import { createMatrix, fitScaler, type Matrix, selectRows } from '@radiograd/core';
 import { z } from 'zod';
 import type { Fitted, Regressor, Resources } from '../contract.ts';
-import { pace } from '../pace.ts';
+import { pace, rowsInAMinute } from '../pace.ts';
 import { distinctRows } from './distinct-rows.ts';
 import { buildKdTree, type KdTree, leafOrder, treeSearch } from './kd-tree.ts';
 import { Neighborhood, type Points } from './neighborhood.ts';
@@ -13,14 +13,14 @@ const settings = z.strictObject({
     .min(1)
     .max(10_000)
     .default(10)
-    .describe('How many of the nearest training rows are averaged; all of them, if there are fewer')
+    .describe('How many of the nearest training rows are averaged; all of them, if there are fewer.')
     .meta({ search: { low: 1, high: 50, log: true, integer: true } }),
   weights: z
     .enum(['uniform', 'distance'])
     .default('uniform')
-    .describe('Whether neighbours count equally, or by the inverse of their distance')
+    .describe('Whether neighbours count equally, or by the inverse of their distance.')
     .meta({ search: { choices: ['uniform', 'distance'] } }),
-  standardize: z.boolean().default(true).describe('Scale each feature to variance 1 before measuring distances'),
+  standardize: z.boolean().default(true).describe('Scale each feature to variance 1 before measuring distances.'),
 });
 
 export interface KnnFit extends Fitted {
@@ -73,7 +73,7 @@ async function predict({ details, arrays }: KnnFit, x: Matrix, resources: Resour
 export const knn: Regressor<typeof settings, KnnFit> = {
   settings,
   // A tree always prunes a narrow table. Otherwise every pair of rows takes about this many nanoseconds.
-  affordableRows: (columns) => (columns <= 5 ? Infinity : Math.round(Math.sqrt(60e9 / (0.2 + 0.03 * columns)))),
+  affordableRows: (columns) => (columns <= 5 ? 5_000_000 : rowsInAMinute(0.2 + 0.03 * columns)),
   async fit({ neighbors, weights, standardize }, x, y) {
     const { centre, scale } = fitScaler(x);
     // One power of two for all columns changes no comparison, and keeps squares within range.

@@ -11,9 +11,9 @@ const settings = z.strictObject({
     .number()
     .min(0)
     .default(0)
-    .describe('Penalty on the squared coefficients of the standardised features, added to the sum of squared errors')
+    .describe('Penalty on the squared coefficients of the standardised features, added to the sum of squared errors.')
     .meta({ search: { low: 1e-4, high: 1e4, log: true } }),
-  intercept: z.boolean().default(true).describe('Fit a constant term; without one the fit passes through the origin'),
+  intercept: z.boolean().default(true).describe('Fit a constant term; without one the fit passes through the origin.'),
 });
 
 /** In the user's units: a target is its intercept plus the sum of each feature times its coefficient. */

@@ -1,7 +1,7 @@
 import { applyScaler, columnOf, createMatrix, fitScaler, InputError, type Matrix, type Scaler } from '@radiograd/core';
 import { z } from 'zod';
 import type { FitContext, Fitted, Regressor, Resources } from '../contract.ts';
-import { pace } from '../pace.ts';
+import { pace, rowsInAMinute } from '../pace.ts';
 import { addKernelSums, type Points } from './kernel.ts';
 import { createKernelMatrix } from './kernel-matrix.ts';
 import type { Kernel } from './simd.ts';
@@ -11,33 +11,33 @@ const settings = z.strictObject({
   kernel: z
     .enum(['rbf', 'linear', 'polynomial'])
     .default('rbf')
-    .describe('exp(−gamma·‖a − b‖²), a·b, or (gamma·a·b + 1)^degree'),
-  c: z.number().positive().optional().describe("Cost of errors, in the target's units. It overrides relativeC"),
+    .describe('exp(−gamma·‖a − b‖²), a·b, or (gamma·a·b + 1)^degree.'),
+  c: z.number().positive().optional().describe("Cost of errors, in the target's units. It overrides relativeC."),
   epsilon: z
     .number()
     .min(0)
     .optional()
-    .describe("Largest error that costs nothing, in the target's units. It overrides relativeEpsilon"),
+    .describe("Largest error that costs nothing, in the target's units. It overrides relativeEpsilon."),
   relativeC: z
     .number()
     .positive()
     .default(3)
-    .describe('Cost of errors, in standard deviations of the target')
+    .describe('Cost of errors, in standard deviations of the target.')
     .meta({ search: { low: 0.1, high: 100, log: true } }),
   relativeEpsilon: z
     .number()
     .min(0)
     .default(0.1)
-    .describe('Largest error that costs nothing, in standard deviations of the target')
+    .describe('Largest error that costs nothing, in standard deviations of the target.')
     .meta({ search: { low: 0.005, high: 0.5, log: true } }),
   gamma: z
     .number()
     .positive()
     .optional()
-    .describe("The kernel's inverse squared width. If unset, 1 over the sum of the features' variances")
+    .describe("The kernel's inverse squared width. If unset, 1 over the sum of the features' variances.")
     .meta({ search: { low: 1e-3, high: 3, log: true } }),
-  degree: z.int().min(1).max(10).default(3).describe('Power of the polynomial kernel'),
-  standardize: z.boolean().default(true).describe('Scale each feature to mean 0 and variance 1 first'),
+  degree: z.int().min(1).max(10).default(3).describe('Power of the polynomial kernel.'),
+  standardize: z.boolean().default(true).describe('Scale each feature to mean 0 and variance 1 first.'),
 });
 
 /** Sums of such values stay within float32's range. */
@@ -96,7 +96,9 @@ async function fit(chosen: SvrSettings, x: Matrix, y: Matrix, context: FitContex
   const solutions: Solution[] = [];
   for (const [target, deviation] of outputs.scale.entries()) {
     const c = chosen.c === undefined ? chosen.relativeC : chosen.c / deviation;
-    const epsilon = chosen.epsilon === undefined ? chosen.relativeEpsilon : chosen.epsilon / deviation;
+    const tube = chosen.epsilon === undefined ? chosen.relativeEpsilon : chosen.epsilon / deviation;
+    // No standardised value lies further out than this, and a wider tube would only cost float32 its digits.
+    const epsilon = Math.min(tube, Math.sqrt(y.rows));
     solutions.push(
       await solve({ kernel: matrix, c, epsilon }, columnOf(scaledY, target), (share) => reached(target + share)),
     );
@@ -133,7 +135,7 @@ async function predict({ details, arrays }: SvrFit, x: Matrix, resources: Resour
 export const svr: Regressor<typeof settings, SvrFit> = {
   settings,
   // Once the kernel outgrows its cache, every pair of rows takes about this many nanoseconds.
-  affordableRows: (columns) => Math.round(Math.sqrt(60e9 / (15 + 0.6 * columns))),
+  affordableRows: (columns) => rowsInAMinute(15 + 0.6 * columns),
   fit,
   predict,
 };
