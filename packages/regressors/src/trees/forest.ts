@@ -16,7 +16,7 @@ const treeSettings = z.strictObject({
   maxDepth: maxDepth.meta({ search: { low: 3, high: 40, log: true, integer: true } }),
   maxLeaves: maxLeaves.optional(),
   minLeafRows: minLeafRows.default(5).meta({ search: { low: 1, high: 50, log: true, integer: true } }),
-  maxFeatures: share.default(1).describe('The share of the features that each split tries.'),
+  maxFeatures: share.default(1).describe('The share of the columns that each split tries.'),
 });
 
 const forestSettings = z.strictObject({
@@ -26,7 +26,7 @@ const forestSettings = z.strictObject({
   minLeafRows: minLeafRows.default(2).meta({ search: { low: 1, high: 20, log: true, integer: true } }),
   maxFeatures: share
     .default(0.6)
-    .describe('The share of the features that each split tries.')
+    .describe('The share of the columns that each split tries.')
     .meta({ search: { low: 0.1, high: 1 } }),
   bootstrap: z.boolean().default(true).describe('Whether each tree draws its own rows, with replacement.'),
 });

@@ -2,7 +2,7 @@
  * A histogram of one feature over one node's rows. A bit for each bin, and a bit for each 32 of those, marks the
  * bins that hold rows, so a small node costs little however many bins there are.
  *
- * Each loop is a function of its own over two or three arrays: with more, the processor runs out of registers.
+ * Each loop is a function of its own over a few arrays: with more, the processor runs out of registers.
  */
 import type { Split } from './grow.ts';
 
@@ -30,18 +30,12 @@ export interface NodeRows {
 
 function tally({ rows, entries, bins }: NodeRows): void {
   for (let at = 0; at < rows; at++) {
-    const place = 3 * bins[at];
+    const bin = bins[at];
     const error = entries[2 * at];
     const weight = entries[2 * at + 1];
-    totals[place] += error;
-    totals[place + 1] += weight;
-    totals[place + 2] += 1;
-  }
-}
-
-function mark({ rows, bins }: NodeRows): void {
-  for (let at = 0; at < rows; at++) {
-    const bin = bins[at];
+    totals[3 * bin] += error;
+    totals[3 * bin + 1] += weight;
+    totals[3 * bin + 2] += 1;
     marks[bin >> 5] |= 1 << bin;
     marks[WORDS + (bin >> 10)] |= 1 << (bin >> 5);
   }
@@ -101,6 +95,5 @@ function scan(best: Split, node: NodeRows, filled: number, minLeafRows: number, 
  */
 export function improveSplit(best: Split, node: NodeRows, minLeafRows: number, bundleCodes?: Uint8Array): boolean {
   tally(node);
-  mark(node);
   return scan(best, node, listFilledBins(), minLeafRows, bundleCodes);
 }
