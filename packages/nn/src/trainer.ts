@@ -1,6 +1,6 @@
 /** Runs epochs of the compiled training step. Weights, optimiser and batch gather all stay in the back end. */
 import { randomStream, yieldToEvents } from '@radiograd/core';
-import { type Backend, generate, jitLoop, placeholder, tensor } from '@radiograd/tensor';
+import { type Backend, generate, jitLoop, placeholder, Tensor, tensor } from '@radiograd/tensor';
 import { initialize, type Weights } from './network.ts';
 import { rateAt, type Schedule } from './schedules.ts';
 import { readBatch, rowRange, type Source } from './source.ts';
@@ -89,9 +89,11 @@ export async function createTrainer(options: TrainerOptions): Promise<Trainer> {
 
   async function loadWindow(rows: Int32Array, steps: number): Promise<void> {
     if (streams) await loop.write(await readBatch(data, rows, heldRows));
+    const order = new Float32Array(windowSteps * batchSize);
+    order.set(streams ? rowRange(0, rows.length) : rows);
     await loop.write({
       ...windowStart,
-      order: generate([windowSteps, batchSize], (place) => (streams ? place : (rows[place] ?? 0))),
+      order: new Tensor({ shape: [windowSteps, batchSize], values: order }),
       rates: generate([windowSteps], (step) =>
         step * batchSize < rows.length ? rateAt(learningRate, { steps: steps + step, epochs }) : 0,
       ),

@@ -5,7 +5,7 @@ import type { Features } from './features.ts';
 import { FLOAT_BYTES, LINE_BYTES, type Placed, roundUp } from './layout.ts';
 import { placeBuffers } from './place-buffers.ts';
 import { type RenderedModule, renderModule } from './render/module.ts';
-import { schedule, type Task } from './schedule.ts';
+import { schedule, type Task } from './schedule/tasks.ts';
 
 /** The most that one program's tensors may take up at once. */
 const MAX_TENSOR_BYTES = 2 ** 31;

@@ -3,8 +3,8 @@
  * each stored whole, row after row. A panel is what a product's inner loop wants on its right, it is small
  * enough to stay in cache through a chain of kernels, and it is the unit of work that threads share out.
  */
-import { type FloatArray, type Shape, sizeOf } from '@radiograd/tensor';
-import { columnsOf } from '@radiograd/tensor/compiler';
+import type { FloatArray, Shape } from '@radiograd/tensor';
+import { columnsOf, rowsOf } from '@radiograd/tensor/compiler';
 
 export const FLOAT_BYTES = 4;
 export const LANES = 4;
@@ -27,8 +27,6 @@ export interface Placed extends Layout {
 }
 
 export const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
-
-export const rowsOf = (shape: Shape): number => sizeOf(shape.slice(0, -1));
 
 export const panelsOf = (shape: Shape): number => Math.ceil(columnsOf(shape) / PANEL_COLUMNS);
 
@@ -76,11 +74,12 @@ function relayout(from: FloatArray, source: Placed, to: Float32Array, target: Pl
     to.set(from.subarray(start, start + rows * columns), target.address / FLOAT_BYTES);
     return;
   }
-  const [sourceStep, targetStep] = [source.rowBytes / FLOAT_BYTES, target.rowBytes / FLOAT_BYTES];
+  // Shifts keep these whole numbers in V8's eyes; a division would make them floats, and the loop slow.
+  const [sourceStep, targetStep] = [source.rowBytes >>> 2, target.rowBytes >>> 2];
   for (let column = 0; column < columns; column += PANEL_COLUMNS) {
     const width = Math.min(PANEL_COLUMNS, columns - column);
-    let read = (source.address + columnOffset(source, column)) / FLOAT_BYTES;
-    let write = (target.address + columnOffset(target, column)) / FLOAT_BYTES;
+    let read = (source.address + columnOffset(source, column)) >>> 2;
+    let write = (target.address + columnOffset(target, column)) >>> 2;
     for (let row = 0; row < rows; row++, read += sourceStep, write += targetStep) {
       for (let lane = 0; lane < width; lane++) to[write + lane] = from[read + lane];
     }

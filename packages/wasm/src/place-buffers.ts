@@ -8,7 +8,7 @@ import {
   viewsIn,
 } from '@radiograd/tensor/compiler';
 import { type Layout, type Placed, panelLayout, rowMajorLayout } from './layout.ts';
-import type { Task } from './schedule.ts';
+import type { Task } from './schedule/tasks.ts';
 
 /** Gives each buffer a layout and an address from `start` on. Buffers whose phases do not overlap share space. */
 export function placeBuffers(

@@ -40,6 +40,18 @@ describe.each(VARIANTS.map((without, index) => ({ without, index })))('without $
     }
   });
 
+  test('joins and reshapes are right whether their blocks are small or large', async () => {
+    for (const [rows, a, b] of [
+      [300, 45, 65],
+      [5, 1030, 129],
+      [3, 1028, 512],
+      [64, 16, 48],
+    ]) {
+      const fn = (x, y) => [T.concat([x, y, x], 1).reshape([-1, rows]), T.concat([x, x.sin()], 0).reshape([rows, -1])];
+      expect(await errorOf(fn, noise([rows, a]), noise([rows, b]))).toBeLessThan(1e-6);
+    }
+  });
+
   test('long products and sums lose no terms', async () => {
     const dot = (a) => a.matmul(a);
     for (const length of [1001, 8176]) expect((await once(dot, backend, T.ones([length]))).item()).toBe(length);

@@ -3,7 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker } from 'node:worker_threads';
 import type { Port, Thread, ThreadCode, ThreadListeners } from '../thread.ts';
 
-export const coreCount: () => number = availableParallelism;
+const CORES = availableParallelism();
+
+export const coreCount: () => number = () => CORES;
 
 /** Lets timers, signals and input be handled. */
 export const yieldToEvents: () => Promise<void> = () => setImmediate();

@@ -3,7 +3,9 @@ import { sizeOf } from '../shape.ts';
 import { domainOf, type Group } from './fuse.ts';
 import type { Expression, Kernel, LoopKernel, Write } from './kernel.ts';
 import { isTransposedMatrix } from './lower.ts';
-import { viewOf } from './view.ts';
+import { rowsOf, viewOf } from './view.ts';
+
+const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
 
 export function loopKernel({ members, stored }: Group): LoopKernel {
   const shape = domainOf(stored[0]);
@@ -54,7 +56,8 @@ export function buildKernel(group: Group): Kernel {
       : { form: 'scatter', shape: inputs[0].shape, ...picks, picking: { indices, rows: op.rows } };
   }
   if (op.kind === 'concat' || op.kind === 'reshape') {
-    const blocks = op.kind === 'concat' ? sizeOf(shape.slice(0, op.axis)) : 1;
+    const blocks =
+      op.kind === 'concat' ? sizeOf(shape.slice(0, op.axis)) : commonDivisor(rowsOf(shape), rowsOf(inputs[0].shape));
     return { form: 'copy', shape, origins, parts: inputs.map((input) => viewOf(input)), blocks, target };
   }
   return loopKernel(group);

@@ -60,7 +60,7 @@ export interface PickKernel extends KernelBase {
   readonly target: Node;
 }
 
-/** In row-major order `target` is `blocks` blocks, each holding the next share of every part in turn. */
+/** In row-major order `target` is `blocks` blocks, each holding the next few whole rows of every part in turn. */
 export interface CopyKernel extends KernelBase {
   readonly form: 'copy';
   readonly parts: readonly View[];

@@ -1,6 +1,6 @@
 /** Transposing, slicing, broadcasting and most reshaping move no numbers: they change how a buffer is read. */
 import type { Node } from '../program.ts';
-import { axesOf, type Shape, sameShape } from '../shape.ts';
+import { axesOf, type Shape, sameShape, sizeOf } from '../shape.ts';
 
 /** Marks an axis of a view whose index never moves. */
 export const FIXED = -1;
@@ -15,8 +15,9 @@ export interface View {
   readonly starts: readonly number[];
 }
 
-/** Kernels see every tensor as rows of this many columns. */
+/** Kernels see every tensor as rows and columns: the last axis is the columns. */
 export const columnsOf = (shape: Shape): number => shape.at(-1) ?? 1;
+export const rowsOf = (shape: Shape): number => sizeOf(shape.slice(0, -1));
 
 const longAxes = (shape: Shape): number[] => axesOf(shape).filter((axis) => shape[axis] > 1);
 

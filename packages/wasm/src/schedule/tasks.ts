@@ -1,0 +1,79 @@
+/**
+ * Turns kernels into phases of independent tasks. Kernels that need only the same panel of each other's
+ * results form a chain, which one thread runs panel by panel while that panel is in its cache. No number
+ * is ever summed across tasks, so results do not depend on who runs which.
+ */
+import { sameShape } from '@radiograd/tensor';
+import { connectedSets, type Kernel } from '@radiograd/tensor/compiler';
+import { roundUp } from '../layout.ts';
+import { cyclesOf } from './cost.ts';
+import { assignPhases, panelCount, type Step } from './phases.ts';
+
+type Range = readonly [start: number, end: number];
+
+/** Some panels and rows of a chain of kernels. */
+export interface Task {
+  readonly kernels: readonly Kernel[];
+  readonly panels: Range;
+  /** Along the last axis but one. For a gather they are along the first, and for a copy they are blocks. */
+  readonly rows: Range;
+  readonly cycles: number;
+}
+
+/** Smaller tasks cost more to hand out than they save. */
+const SMALLEST_TASK_CYCLES = 8000;
+/** A loop's rows are split only where the pieces stay this large. */
+const ROW_TASK_CYCLES = 50_000;
+/** Its ranges start at multiples of this, so that no tile of a product straddles two. */
+const ROW_UNIT = 16;
+/** The kernels of a chain may differ in their rows. Each stops at its own last one. */
+const ALL_ROWS: Range = [0, 2 ** 30];
+
+function ranges(length: number, size: number): Range[] {
+  const count = Math.ceil(length / size);
+  return Array.from({ length: count }, (_, index) => [index * size, Math.min(length, (index + 1) * size)]);
+}
+
+/** The ranges of a chain's rows that can run apart. */
+function splitRows(chain: readonly Step[], panelCycles: number): Range[] {
+  const [{ kernel: first }] = chain;
+  if (chain.length === 1 && (first.form === 'gather' || first.form === 'copy')) {
+    const rows = first.form === 'copy' ? first.blocks : first.shape[0];
+    return ranges(rows, Math.ceil((rows * SMALLEST_TASK_CYCLES) / panelCycles));
+  }
+  const areIndependent = chain.every(
+    ({ kernel, follows }) =>
+      kernel.form === 'loop' &&
+      !kernel.reducedAxes.includes(kernel.shape.length - 2) &&
+      sameShape(kernel.shape, first.shape) &&
+      follows.every(({ reach }) => reach === 'place'),
+  );
+  const rows = first.shape.at(-2) ?? 1;
+  const pieces = Math.floor(panelCycles / ROW_TASK_CYCLES);
+  return areIndependent && pieces > 1 ? ranges(rows, roundUp(rows / pieces, ROW_UNIT)) : [ALL_ROWS];
+}
+
+function tasksOf(chain: readonly Step[]): Task[] {
+  const kernels = chain.map((step) => step.kernel);
+  const count = panelCount(kernels[0]);
+  const panelCycles = kernels.reduce((sum, kernel) => sum + cyclesOf(kernel), 0) / count;
+  const rowRanges = splitRows(chain, panelCycles);
+  return ranges(count, Math.ceil(SMALLEST_TASK_CYCLES / panelCycles)).flatMap((panels) => {
+    const cycles = (panelCycles * (panels[1] - panels[0])) / rowRanges.length;
+    return rowRanges.map((rows) => ({ kernels, panels, rows, cycles }));
+  });
+}
+
+/** The tasks of each phase, longest first, so that the last ones to start end soon. */
+export function schedule(kernels: readonly Kernel[]): Task[][] {
+  const phases: Step[][] = [];
+  for (const step of assignPhases(kernels)) {
+    phases[step.phase] ??= [];
+    phases[step.phase].push(step);
+  }
+  return phases.map((steps) =>
+    connectedSets(steps, ({ kernel, follows }) => [kernel, ...follows.map((earlier) => earlier.kernel)])
+      .flatMap(tasksOf)
+      .sort((a, b) => b.cycles - a.cycles),
+  );
+}
