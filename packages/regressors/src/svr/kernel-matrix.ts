@@ -59,6 +59,8 @@ export async function createKernelMatrix(kernel: Kernel, points: Points): Promis
     },
     row(place) {
       let row = cache.get(place);
+      // While every row fits, none is ever dropped, so their order need not be kept.
+      if (row && active.length * row.length <= space.length) return row;
       if (!row) {
         row = vacantRow();
         evaluate(points, active[place], row);

@@ -3,10 +3,13 @@ import {
   type Code,
   countUp,
   defineFunction,
+  doWhile,
   exp,
+  f32,
   f32x4,
   f64x2,
   i32,
+  i32x4,
   type Local,
   type NewLocal,
   type RowBuilder,
@@ -29,7 +32,7 @@ const LANES = 4;
 const VECTOR_BYTES = LANES * BYTES;
 /** Points are stored in panels of this many, column by column, so that each SIMD lane follows one point. */
 export const PANEL_POINTS = 32;
-/** The other loops work on this many numbers at once. A sum or maximum is left as that many partial ones. */
+/** The other loops work on this many numbers at once. A sum is left as that many partial ones. */
 export const STEP_NUMBERS = 8;
 export const LEAST_CURVATURE = 1e-12;
 /** Smaller RBF values would make products denormal, which are slow. */
@@ -88,6 +91,24 @@ function dot(name: string, context: RoutineContext): WasmFunction {
   });
 }
 
+/** Replaces the partial maxima at `result` by the first place among the scores that holds the largest of them. */
+function findHighest(scores: Local, result: Local, newLocal: NewLocal): Code {
+  const [at, highest] = [newLocal('i32'), newLocal('v128')];
+  const partials = Array.from({ length: STEP_NUMBERS }, (_, lane) => v128.load32Splat(result.get, lane * BYTES));
+  const skipWhile = (bytes: number, isLower: Code): Code => [
+    at.set(i32.sub(at.get, i32.const(bytes))),
+    doWhile(at.set(i32.add(at.get, i32.const(bytes))), isLower),
+  ];
+  return [
+    highest.set(partials.reduce((a, b) => f32x4.pmax(a, b))),
+    v128.store(result.get, highest.get),
+    at.set(scores.get),
+    skipWhile(VECTOR_BYTES, i32.eq(i32x4.bitmask(f32x4.lt(v128.load(at.get), highest.get)), i32.const(0b1111))),
+    skipWhile(BYTES, f32.lt(f32.load(at.get), f32.load(result.get))),
+    i32.store(result.get, i32.divU(i32.sub(at.get, scores.get), i32.const(BYTES))),
+  ];
+}
+
 interface Elements {
   readonly row: RowBuilder;
   read(array: Local): Row;
@@ -97,14 +118,15 @@ interface Elements {
 }
 
 /**
- * `(length, scores, maxima, ...parameters)`: a loop that writes a score for each element, and their partial maxima.
+ * `(length, scores, result, ...parameters)`: a loop that writes a score for each element. The result is the first place
+ * with the highest score, as an int32; it needs room for `STEP_NUMBERS` numbers on the way.
  */
 function scoringLoop(
   parameters: readonly ValueType[],
   score: (elements: Elements, parameters: Local[]) => Row,
 ): (name: string, context: RoutineContext) => WasmFunction {
   return (name, context) =>
-    defineFunction(name, [...addresses(3), ...parameters], ([length, scores, maxima, ...rest], newLocal) => {
+    defineFunction(name, [...addresses(3), ...parameters], ([length, scores, result, ...rest], newLocal) => {
       const at = newLocal('i32');
       const best = newVectors(newLocal, STEP_NUMBERS / LANES);
       const [before, row, after] = [0, 1, 2].map(() => rowBuilder({ ...context, newLocal }, best.length));
@@ -118,8 +140,13 @@ function scoringLoop(
       elements.write(scores, scored);
       before.emit(assign(best, before.apply(f32x4.add, 0, -Infinity)));
       row.emit(assign(best, row.apply(f32x4.pmax, rowOf(best), scored)));
-      after.store(maxima.get, 0, rowOf(best));
-      return [before.code, countUp(at, i32.const(0), length.get, STEP_NUMBERS * BYTES, row.code), after.code];
+      after.store(result.get, 0, rowOf(best));
+      return [
+        before.code,
+        countUp(at, i32.const(0), length.get, STEP_NUMBERS * BYTES, row.code),
+        after.code,
+        findHighest(scores, result, newLocal),
+      ];
     });
 }
 

@@ -12,7 +12,7 @@ const TOLERANCE = 1e-3;
 const STEPS_PER_CHECK = 100;
 const MOST_STEPS_PER_ROW = 10_000;
 /** With fewer rows than this, shrinking saves less than it costs. */
-const LEAST_ROWS_TO_SHRINK = 500;
+const LEAST_ROWS_TO_SHRINK = 100;
 
 function gapOf(problem: Subproblem): number {
   const { gain, cost } = problem.extremes();

@@ -1,6 +1,6 @@
 import { paddedLength } from './kernel.ts';
 import type { KernelMatrix } from './kernel-matrix.ts';
-import { LEAST_CURVATURE, STEP_NUMBERS } from './simd.ts';
+import { LEAST_CURVATURE } from './simd.ts';
 
 /*
  * Epsilon-SVR predicts `bias + Σ weight[i] · K(x[i], x)`. Its dual problem is to minimise
@@ -33,7 +33,7 @@ export interface Subproblem {
 
 export function createSubproblem(dual: Dual, rows: Int32Array, startingResiduals: ArrayLike<number>): Subproblem {
   const { kernel, c, epsilon, weights } = dual;
-  const [residuals, raising, lowering, diagonal, scores, maxima] = kernel.vectors.map((vector) =>
+  const [residuals, raising, lowering, diagonal, scores, result] = kernel.vectors.map((vector) =>
     vector.subarray(0, paddedLength(rows.length)),
   );
   function setWeight(place: number, weight: number): void {
@@ -52,31 +52,37 @@ export function createSubproblem(dual: Dual, rows: Int32Array, startingResiduals
     diagonal[place] = kernel.diagonal[row];
   });
 
-  /** Runs a scoring routine, and gives the first place with the highest score. */
-  function bestBy(routine: (...parameters: number[]) => void, vectors: Float32Array[], ...scalars: number[]): number {
-    routine(
-      scores.byteLength,
-      scores.byteOffset,
-      maxima.byteOffset,
-      ...vectors.map((vector) => vector.byteOffset),
-      ...scalars,
+  const { updateResiduals, scorePartners } = kernel.run;
+  const [length, scoresAt, resultAt] = [scores.byteLength, scores.byteOffset, result.byteOffset];
+  const [residualsAt, raisingAt, loweringAt, diagonalAt] = kernel.vectors.map((vector) => vector.byteOffset);
+  const bestPlace = new Int32Array(result.buffer, resultAt, 1);
+
+  /** Gives the place of the best gain afterwards. */
+  function update(raisedRow: Float32Array, loweredRow: Float32Array, amount: number): number {
+    updateResiduals(
+      length,
+      scoresAt,
+      resultAt,
+      residualsAt,
+      raisingAt,
+      raisedRow.byteOffset,
+      loweredRow.byteOffset,
+      amount,
     );
-    let highest = -Infinity;
-    for (let lane = 0; lane < STEP_NUMBERS; lane++) highest = Math.max(highest, maxima[lane]);
-    return scores.indexOf(highest);
+    return bestPlace[0];
   }
 
-  let raised = bestBy(kernel.run.updateResiduals, [residuals, raising, diagonal, diagonal], 0);
+  function partnerFor(raisedRow: Float32Array, gain: number, own: number): number {
+    scorePartners(length, scoresAt, resultAt, residualsAt, loweringAt, diagonalAt, raisedRow.byteOffset, gain, own);
+    return bestPlace[0];
+  }
+
+  let raised = update(diagonal, diagonal, 0);
 
   function step(): void {
     const gain = Math.fround(residuals[raised] + raising[raised]);
     const raisedRow = kernel.row(raised);
-    const lowered = bestBy(
-      kernel.run.scorePartners,
-      [residuals, lowering, diagonal, raisedRow],
-      gain,
-      diagonal[raised],
-    );
+    const lowered = partnerFor(raisedRow, gain, diagonal[raised]);
     const slope = gain - Math.fround(residuals[lowered] + lowering[lowered]);
     if (slope <= 0) return;
     const curvature = Math.max(diagonal[raised] + diagonal[lowered] - 2 * raisedRow[lowered], LEAST_CURVATURE);
@@ -87,7 +93,7 @@ export function createSubproblem(dual: Dual, rows: Int32Array, startingResiduals
     const amount = Math.min(slope / curvature, ceiling - upper, lower - floor);
     setWeight(raised, amount === ceiling - upper ? ceiling : upper + amount);
     setWeight(lowered, amount === lower - floor ? floor : lower - amount);
-    raised = bestBy(kernel.run.updateResiduals, [residuals, raising, raisedRow, kernel.row(lowered)], amount);
+    raised = update(raisedRow, kernel.row(lowered), amount);
   }
 
   function extremes(): { gain: number; cost: number } {
