@@ -3,7 +3,7 @@ import type { Resources } from './contract.ts';
 
 const SLICE_MS = 50;
 
-/** Says how much of a task is done. Now and then it also reports that, lets events be handled, and throws if aborted. */
+/** Takes how much of a task is done. Now and then it reports that, lets events be handled, and throws if aborted. */
 export type Pace = (done: number) => Promise<void>;
 
 export function pace(task: string, total: number, { signal, onProgress }: Resources): Pace {

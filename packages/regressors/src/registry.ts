@@ -32,7 +32,6 @@ export type Settings<Name extends ModelName> = z.output<(typeof regressors)[Name
 
 export function parseModelName(name: string): ModelName {
   if (Object.hasOwn(regressors, name)) return name as ModelName;
-  throw new InputError(
-    `There is no model ${JSON.stringify(name)}.${didYouMean(name, modelNames)} The models are ${modelNames.join(', ')}.`,
-  );
+  const choices = `${didYouMean(name, modelNames)} The models are ${modelNames.join(', ')}.`;
+  throw new InputError(`There is no model ${JSON.stringify(name)}.${choices}`);
 }

@@ -3,6 +3,7 @@ import {
   assemble,
   compileModule,
   detectFeatures,
+  leaseMemory,
   MAX_PAGES,
   PAGE_BYTES,
   type RowContext,
@@ -29,9 +30,11 @@ export interface Instance<Name extends string, Numbers> {
    * There is a thread for each scratch address, if the functions are threaded and the runtime can share memory.
    */
   runTasks(name: Name, tasks: readonly TaskCalls['arguments'][], scratch: readonly number[]): Promise<void>;
+  /** Hands a threaded instance's memory on to the next one. */
+  release(): void;
 }
 
-/** Makes an instance of the functions, with zeroed arrays of the given lengths in its memory. */
+/** Makes an instance of the functions, with arrays of the given lengths. They are zeroed unless it is threaded. */
 export type Instantiate<Name extends string> = <Numbers>(
   type: ArrayType<Numbers>,
   lengths: readonly number[],
@@ -63,15 +66,20 @@ export function defineRoutines<Name extends string>(
     const { module, shared } = await compiling;
     const starts = [wholeLines(constants.length * Int32Array.BYTES_PER_ELEMENT)];
     for (const [at, length] of lengths.entries()) starts.push(starts[at] + wholeLines(length * type.BYTES_PER_ELEMENT));
-    const pages = Math.ceil(starts[lengths.length] / PAGE_BYTES);
+    const bytes = starts[lengths.length];
+    const pages = Math.ceil(bytes / PAGE_BYTES);
     if (pages >= MAX_PAGES) {
       throw new InputError('This model needs over 4 GB of working memory for this table. Use fewer rows or features.');
     }
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
+    // The collector does not count shared memory, so it would pile up unless it were reused.
+    const { memory, release } = shared
+      ? leaseMemory(bytes, true)
+      : { memory: new WebAssembly.Memory({ initial: pages, maximum: pages }), release(): void {} };
     new Int32Array(memory.buffer).set(constants);
     const run = new WebAssembly.Instance(module, { env: { memory } }).exports as Run<Name>;
     return {
       run,
+      release,
       arrays: lengths.map((length, at) => new type(memory.buffer, starts[at], length)),
       async runTasks(name, tasks, scratch) {
         if (shared && scratch.length > 1) {

@@ -97,7 +97,7 @@ export function leafOrder({ splitColumns, splitValues }: KdTree, x: Matrix): Int
 /** Keeps rounding in a cell's distance from hiding a point that ties at the radius. */
 const ROUNDING_MARGIN = 1 + 1e-9;
 
-/** Scans every leaf whose cell reaches into the neighbourhood, nearest first. The search returns how many points it scanned. */
+/** Measures every leaf whose cell reaches into the neighbourhood, nearest first, and counts the points in them. */
 export function treeSearch({ splitColumns, splitValues }: KdTree, nearest: Neighborhood): () => number {
   const { stretch } = nearest.training;
   // The squared distance from the query to the current cell, column by column (Arya and Mount, 1993).

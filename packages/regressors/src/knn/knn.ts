@@ -74,13 +74,16 @@ export const knn: Regressor<typeof settings, KnnFit> = {
   settings,
   // A tree always prunes a narrow table. Otherwise every pair of rows takes about this many nanoseconds.
   affordableRows: (columns) => (columns <= 5 ? 5_000_000 : rowsInAMinute(0.2 + 0.03 * columns)),
-  async fit({ neighbors, weights, standardize }, x, y) {
+  async fit({ neighbors, weights, standardize }, x, y, context) {
+    const reached = pace('indexing the rows', 3, context);
     const { centre, scale } = fitScaler(x);
     // One power of two for all columns changes no comparison, and keeps squares within range.
     const commonScale = 2 ** Math.round(Math.log2(scale.reduce((a, b) => Math.max(a, b))));
     const stretch = scale.map((deviation) => 1 / (standardize ? deviation : commonScale));
     const { rows, counts, means } = distinctRows(x, y);
+    await reached(1);
     const tree = buildKdTree(x, stretch, rows);
+    await reached(2);
     return {
       details: { neighbors, byDistance: weights === 'distance' },
       arrays: {

@@ -7,7 +7,7 @@ import { type Matrix, randomStream } from '@radiograd/core';
 import type { Neighborhood, Points } from './neighborhood.ts';
 import { BYTES, createRoutines, PANEL_POINTS, TASK_QUERIES, TILE_QUERIES } from './simd.ts';
 
-/** Rough costs on one core, in nanoseconds. They choose between exact methods, so they never change a result. */
+/** Rough costs on one core, in nanoseconds. They only choose between ways to find the same neighbours. */
 const COSTS = {
   exactCell: 1.2,
   treePoint: 5,
@@ -108,12 +108,12 @@ export async function screen(
   const paddedPoints = Math.ceil(training.counts.length / PANEL_POINTS) * PANEL_POINTS;
   const tileLengths: number[] = Array(threads).fill(TILE_QUERIES * PANEL_POINTS);
   const lengths = [3, paddedPoints * width, blockRows * width, blockRows * 2 * (LONGEST_LIST + 1), ...tileLengths];
-  const { runTasks, arrays } = await createRoutines(Float32Array, lengths);
+  const { runTasks, arrays, release } = await createRoutines(Float32Array, lengths);
   const [layout, panels, block, scores, ...tiles] = arrays;
   const listed = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
   new Int32Array(layout.buffer, layout.byteOffset).set([panels.byteOffset, paddedPoints, width * BYTES]);
   const pointAt = pack(training, { values: panels, width, lanes: PANEL_POINTS });
-  const packedQueries = { values: block, width, lanes: TILE_QUERIES };
+  const packedQueries = { values: block.fill(0), width, lanes: TILE_QUERIES };
 
   /** Gives the rows that lists of this length leave open. */
   async function screenBlock(blockOfRows: readonly number[], places: number): Promise<number[]> {
@@ -162,5 +162,6 @@ export async function screen(
     }
     open = stillOpen;
   }
+  release();
   return open;
 }

@@ -29,8 +29,8 @@ export function standardizer({ x, y, hasIntercept }: Problem): Scaler {
 }
 
 /**
- * For each standardised feature, the length below which what is left of it is rounding error: what a factorisation adds,
- * and what a column far from zero already had, as a temperature in kelvins has beside the same in Celsius.
+ * For each standardised feature, the length below which what is left of it is rounding error: what a factorisation
+ * adds, and what a column far from zero already had, as a temperature in kelvins has beside its Celsius.
  */
 export function roundingNoise({ rows, columns }: Matrix, { centre, scale }: Scaler): Float64Array {
   const unit = Number.EPSILON * Math.sqrt(rows);

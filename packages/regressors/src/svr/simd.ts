@@ -52,8 +52,8 @@ function kernelRow({ name: kernel, degree }: Kernel, name: string, context: Rout
     const [each, last] = [0, 1].map(() => rowBuilder({ ...context, newLocal }, sums.length));
 
     const [a, b] = [each.load(panel.get, 0), each.same(v128.load32Splat(column.get))];
-    const difference = kernel === 'rbf' && each.apply(f32x4.sub, a, b);
-    each.emit(assign(sums, each.multiplyAdd(difference || a, difference || b, rowOf(sums))));
+    const [left, right] = kernel === 'rbf' ? Array<Row>(2).fill(each.apply(f32x4.sub, a, b)) : [a, b];
+    each.emit(assign(sums, each.multiplyAdd(left, right, rowOf(sums))));
 
     const finish = {
       rbf: () => exp(last, last.apply(f32x4.pmax, last.apply(f32x4.sub, 0, rowOf(sums)), LEAST_EXPONENT)),

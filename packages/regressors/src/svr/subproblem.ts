@@ -20,7 +20,7 @@ export interface Dual {
   readonly weights: Float64Array;
 }
 
-/** The dual problem over some of the rows, with the others' weights held fixed. A new one takes over the last one's memory. */
+/** The dual problem over some rows, with the others' weights held fixed. A new one takes the last one's memory. */
 export interface Subproblem {
   readonly rows: Int32Array;
   /** The best gain from raising a weight, and the least cost of lowering one. */
