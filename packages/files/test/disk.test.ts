@@ -54,3 +54,17 @@ test('the cache takes any key, and a damaged entry reads as missing', async () =
     expect(await cache.get('../a')).toBeUndefined();
   }
 });
+
+test('the cache sheds its oldest entries, and nothing else', async () => {
+  const earlier = diskCache(folder, 50_000);
+  await earlier.set('old', new Uint8Array(20_000));
+  fs.writeFileSync(join(folder, 'notes.txt'), new Uint8Array(90_000));
+  for (const name of fs.readdirSync(folder)) fs.utimesSync(join(folder, name), 1, 1);
+  for (const key of ['a', 'b']) await earlier.set(key, new Uint8Array(20_000));
+  expect(await earlier.get('old')).toBeDefined();
+
+  const cache = diskCache(folder, 50_000);
+  await cache.set('c', Uint8Array.of(1));
+  const kept = await Promise.all(['old', 'a', 'b', 'c'].map(async (key) => Boolean(await cache.get(key))));
+  expect([...kept, fs.existsSync(join(folder, 'notes.txt'))]).toEqual([false, true, true, true, true]);
+});
