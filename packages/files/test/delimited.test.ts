@@ -57,6 +57,10 @@ describe('headers', () => {
     ['0,1,2\n1,2,3\n2,3,4\n3,4,5\n', ['column1', 'column2', 'column3'], 4],
     ['0,1,2\n1.0,2.5,3.5\n2.5,3.0,4.5\n3.5,4.5,5.0\n', ['0', '1', '2'], 3],
     ['0,1,2,y\n1,5,3,2\n2,3,9,4\n', ['0', '1', '2', 'y'], 2],
+    ['0,1,2,3\n5,1,7,2\n4,4,0,9\n3,8,1,1\n', ['0', '1', '2', '3'], 3],
+    [',0,1,2\n0,1,7,2\n1,4,0,9\n2,8,1,1\n', ['column1', '0', '1', '2'], 3],
+    ['land,2019,2020,2021\na,1,7,2\nb,4,0,9\nc,8,1,1\n', ['land', '2019', '2020', '2021'], 3],
+    ['0,1,2,3\n1,2,3,4\n2,3,4,5\n3,4,5,6\n', ['column1', 'column2', 'column3', 'column4'], 4],
     ['My data\nx y\n1 2\n3 4\n', ['x', 'y'], 2],
     ['time,mass\ns,kg\n1,2\n3,4\n', ['time', 'mass'], 2],
     ['"a" "b"\n"1" 5 6\n"2" 7 8\n"3" 9 1\n', ['column1', 'a', 'b'], 3],
@@ -80,8 +84,16 @@ describe('cells', () => {
 
   test.each([
     [
-      ['1', '', '?', 'NA', 'n/a', 'NaN', 'None', '-', '#DIV/0!'],
-      [1, ...Array(8).fill(null)],
+      ['1', '', '?', 'NA', 'n/a', 'NaN', 'None', '-', '#DIV/0!', '#NV', '#N/D', '#WERT!', '#¿NOMBRE?'],
+      [1, ...Array(12).fill(null)],
+    ],
+    [
+      ['M', 'F', 'm', 'M', 'Aa', 'AA'],
+      ['M', 'F', 'M', 'M', 'Aa', 'AA'],
+    ],
+    [
+      ['1970-01', '1970-02'],
+      [0, 31],
     ],
     [
       ['None', 'a', '-', 'NA'],
@@ -133,6 +145,8 @@ describe('cells', () => {
 
   test.each([
     [['1', '2.O', '3'], /t\.csv, line 3, column "x": "2\.O" is not a number/],
+    [['1', '1O', '3'], /"1O" is not a number\. Correct it/],
+    [Array.from({ length: 90 }, (_, row) => (row % 3 ? 'unknown' : row / 4)), /line 3.*"unknown" is not a number/],
     [['abc', '2', '3'], /line 2, column "x": "abc" is not a number/],
     [['1,234', '5'], /line 2.*thousands separator or a decimal mark/],
     [['0,5', '1.234'], /line 3.*thousands separator or a decimal mark/],
@@ -154,6 +168,14 @@ describe('cells', () => {
     const { table } = await parse('a,b\n1,2\nx,3\n4,5\n');
     expect(findColumn(table, ' B').name).toBe('b');
     expect(() => findColumn(table, '1')).toThrow(/line 3/);
+  });
+
+  test('postal codes are categories', async () => {
+    expect(await read('Zip Code,y\n02134,1\n90210,2\n')).toEqual({ 'Zip Code': ['02134', '90210'], y: [1, 2] });
+  });
+
+  test('a first column can be named with its "# "', async () => {
+    expect(findColumn((await parse('# of rooms,y\n3,1\n')).table, '# of rooms').values[0]).toBe(3);
   });
 
   test('categories keep their spelling, also far below numbers', async () => {
@@ -199,6 +221,18 @@ describe('rows', () => {
     expect((await read('a,b\n#f00,1\nmean,2\nmax,3\nmean,4\n')).b).toEqual([1, 2, 3, 4]);
     expect((await read('a,b\nmax,1\nsum,2\nsum,3\n')).b).toEqual([1, 2, 3]);
     expect((await read('a,b\n1,2\n2,4\n3,6\n')).b).toEqual([2, 4, 6]);
+  });
+
+  test.each([
+    ['a,b\nGood,1\nPoor,2\nGood,4\nAverage,3\n', [1, 2, 4, 3]],
+    ['a,b\nGood,1\nAverage,1\nSource: us,\n', [1, 1]],
+    ['a,b\nGood,1\nPoor,2\nGood,4\nAverage,2.33\nSum,7\n', [1, 2, 4]],
+    ['a,b\n5,1\n6,2\n7,3\n8,4\nAverage,9\n', [1, 2, 3, 4]],
+    ['a,b\nParis,1\nRio de Janeiro,\n', [1, null]],
+    ['a,b\n-1,-2\n1,2\n-1,2\n1,-2\n-1,3\n1,-3\n0,0\n', [-2, 2, 2, -2, 3, -3, 0]],
+    ['b\n1\n""\n\n3\n', [1, null, 3]],
+  ])('at the end are dropped only if they are no data: %j', async (text, expected) => {
+    expect((await read(text)).b).toEqual(expected);
   });
 
   test('of sums without a label are skipped', async () => {

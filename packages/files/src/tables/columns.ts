@@ -14,10 +14,11 @@ export function positionalName(position: number): string {
   return `column${position + 1}`;
 }
 
+/** A leading "# " goes too, since a header that starts with "# of rooms" is read as NumPy's commented one. */
 function foldName(name: string): string {
   return name
     .normalize('NFKC')
-    .replace(/[\s_]+/g, '')
+    .replace(/^#\s|[\s_]+/g, '')
     .toLowerCase();
 }
 
@@ -71,9 +72,9 @@ export function findColumn(table: Table, reference: string): Column {
 
 /**
  * What spellings of one category share: "Paris", "PARIS" and "Paris." do, and so do "3" and "3.0". Codes of one
- * or two characters keep their case, since "mW" is not "MW".
+ * or two characters keep their case, since "mW" is not "MW", except the answers that people type either way.
  */
 export function categoryKey(text: string): string {
   const key = text.normalize('NFKC').replace(/(?<=^-?\d+)[.,]0+$|(?<=\p{L}{2})\.$/u, '');
-  return key.length > 2 || /^no$/i.test(key) ? key.toLowerCase() : key;
+  return key.length > 2 || /^(no|[ynmf])$/i.test(key) ? key.toLowerCase() : key;
 }

@@ -6,6 +6,9 @@ import { checkSize } from './limits.ts';
 import type { ExpectedColumn, ExpectedTable, ReadOptions } from './reading.ts';
 import { countOf, listOf } from './wording.ts';
 
+/** Their digits are labels: 90210 is not more than 02134. */
+const POSTAL_CODE = /(^|[\s_.])(zip|plz|(zip|post|postal)[\s_.]?code)$/i;
+
 /** Gives each of a file's columns a name of its own and, where the caller knows it, a type. */
 export function planColumns(
   file: string,
@@ -17,7 +20,7 @@ export function planColumns(
   const names = header
     ? distinctNames(header)
     : Array.from({ length: width }, (_, position) => positionalName(position));
-  const plans: ColumnPlan[] = names.map((name) => ({ name }));
+  const plans: ColumnPlan[] = names.map((name) => (POSTAL_CODE.test(name) ? { name, type: 'text' } : { name }));
   if (expected) {
     const needed = expected.columns.filter(({ role }) => role !== 'unused');
     const positions = needed.map(({ name }) => name).map(nameFinder(names));

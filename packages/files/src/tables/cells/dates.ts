@@ -12,6 +12,7 @@ const MONTHS = 'january february march april may june july august september octo
 const TIME = String.raw`(?:(?:T|,? +)(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d(?:[.,]\d+)?))? ?(?<half>[ap]m)? ?(?:Z|UTC|GMT|(?<zoneSign>[+-])(?<zoneHours>\d\d):?(?<zoneMinutes>\d\d)?)?)?`;
 const FORMS = [
   String.raw`(?<year>\d{4})(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)`,
+  String.raw`(?<year>(?:19|20)\d\d)-(?<month>\d\d)`,
   String.raw`(?<either>\d\d?)(?<mark>[-/])(?<or>\d\d?)\k<mark>(?<year>\d{4}|\d\d)`,
   // Points mean day first everywhere. A short year needs padded fields, since 1.2.10 is a version.
   String.raw`(?=\d\d\.\d\d\.|.{3,5}\.\d{4})(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4}|\d\d)`,
@@ -26,7 +27,7 @@ export function readDate(text: string): DateReadings | undefined {
     if (!parts) continue;
     const name = parts.monthName?.toLowerCase();
     const month = name ? MONTHS.findIndex((full) => full.startsWith(name)) + 1 : Number(parts.month ?? parts.or);
-    const day = Number(parts.day ?? parts.either);
+    const day = Number(parts.day ?? parts.either ?? 1);
     const dayFirst = daysOf(parts, month, day);
     const monthFirst = parts.either ? daysOf(parts, day, month) : dayFirst;
     return Number.isNaN(dayFirst) && Number.isNaN(monthFirst) ? undefined : { dayFirst, monthFirst };

@@ -1,6 +1,9 @@
 import { readDate } from './dates.ts';
 import { looksLikeNumber } from './numbers.ts';
 
+/** In any language: #DIV/0!, #WERT!, #¿NOMBRE?, #N/D, #NV. */
+const SPREADSHEET_ERROR = /^#([¡¿]?\p{L}[\p{L}/0.]*[!?]|\p{L}\/\p{L}|NV)$/u;
+
 /** Missing in any column. `\N` is what databases export. */
 export function isMissingText(text: string): boolean {
   return /^(|\?|na|n\/a|n\.a\.|#n\/a|<na>|nan|null|\\n)$/i.test(text);
@@ -9,8 +12,7 @@ export function isMissingText(text: string): boolean {
 /** Missing among numbers or dates. Among other texts, "None" and "-" are categories. */
 export function isMissingValue(text: string): boolean {
   return (
-    isMissingText(text) ||
-    /^(none|nil|nat|[+-]nan|missing|[-–—.]{1,3}|#(div\/0!|value!|ref!|num!|name\?|null!))$/i.test(text)
+    isMissingText(text) || /^(none|nil|nat|[+-]nan|missing|[-–—.]{1,3})$/i.test(text) || SPREADSHEET_ERROR.test(text)
   );
 }
 

@@ -41,7 +41,8 @@ export function typeColumn(
   if (others.length === 0 && cells.holdsDates) return { ...numberColumn(name, cells, numberOf), isDate: true };
   if (others.length === 0 && type !== 'date') return numberColumn(name, cells, numberOf);
 
-  const numberCells = cellsIn(filled) - cellsIn(others) + countNumbers(cells);
+  const numbers = cells.values.subarray(0, cells.rows).filter((_, row) => holdsNumber(cells, row));
+  const numberCells = cellsIn(filled) - cellsIn(others) + numbers.length;
   const half = (numberCells + cellsIn(others)) / 2;
   const dates = type === 'number' ? [] : filled.map(({ text }) => readDate(text));
   if (type === 'date' || cellsIn(filled.filter((_, index) => dates[index])) >= half) {
@@ -50,7 +51,11 @@ export function typeColumn(
     const days = new Map(filled.map(({ text }, index) => [text, dates[index]?.[order]]));
     return { ...numberColumn(name, cells, (text) => days.get(text) ?? NaN), isDate: true };
   }
-  if (type !== 'number' && numberCells + measurementCells(others, half) < half) return textColumn(name, cells, notes);
+  const isMostlyText = numberCells + measurementCells(others, half) < half;
+  // A few words such as "unknown" or "<0.5", however often they stand, do not turn measurements into categories.
+  const holdsMeasurements = (): boolean =>
+    filled.length - others.length + new Set(numbers).size >= Math.max(FEWEST_MEASUREMENTS, 4 * others.length);
+  if (type !== 'number' && isMostlyText && !holdsMeasurements()) return textColumn(name, cells, notes);
   return faulty({ row: others[0].firstRow, cause: describeNonNumber(others, type, origin) });
 }
 
@@ -93,7 +98,7 @@ function describeNonNumber(others: readonly SeenText[], type: ColumnType | undef
   }
   const count = cellsIn(others);
   const fixes = [
-    WITH_UNIT.test(text) ? 'Remove the unit' : 'Correct it',
+    WITH_UNIT.test(text) && (count > 1 || !/\d[a-z]$/i.test(text)) ? 'Remove the unit' : 'Correct it',
     ...(firstRow === 0 && origin.lines && !origin.hasHeader ? ['use --header if this line names the columns'] : []),
     ...(type ? [] : ['use --categorical if the column holds categories']),
   ];
@@ -102,12 +107,6 @@ function describeNonNumber(others: readonly SeenText[], type: ColumnType | undef
 
 function holdsNumber({ values, codes }: CellCollector, row: number): boolean {
   return !codes?.[row] && !Number.isNaN(values[row]);
-}
-
-function countNumbers(cells: CellCollector): number {
-  let count = 0;
-  for (let row = 0; row < cells.rows; row++) if (holdsNumber(cells, row)) count++;
-  return count;
 }
 
 function numberColumn(name: string, cells: CellCollector, numberOf: (text: string) => number): NumberColumn {

@@ -121,5 +121,11 @@ function isNumberedHeader(sample: Sample, row: SampleRow): boolean {
   const below = sample.rows.filter(({ line }) => line > row.line);
   const standsOut = (column: number): boolean =>
     /^\d+$/.test(row.cells[column]) && !below.some(({ cells }) => /^-?\d+$/.test(cells[column]));
-  return isCounting && numbers[0] !== 1 && below.length >= 3 && columns.filter(standsOut).length >= 2;
+  if (!isCounting || numbers[0] === 1 || below.length < 3) return false;
+  if (columns.filter(standsOut).length >= 2) return true;
+  // Above whole numbers, the count must be too long for chance, and rare below. Years or a blank corner add weight.
+  const shortestCount = numbers[0] > 0 || row.cells[0] === '' ? 3 : 4;
+  const countsToo = ({ cells }: SampleRow): boolean =>
+    columns.every((column, at) => Number(cells[column]) === Number(cells[columns[0]]) + at);
+  return columns.length >= shortestCount && below.filter(countsToo).length * 10 < below.length;
 }

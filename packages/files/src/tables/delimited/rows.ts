@@ -2,7 +2,7 @@ import type { CellCollector } from '../cells/collector.ts';
 import { checkSize } from '../limits.ts';
 import type { SkippedLines } from '../reading.ts';
 import { countSkipped } from '../skipped.ts';
-import { footerKind, isTotalLabel } from './footer.ts';
+import { footerKind, isCategoryRow, isTotalLabel } from './footer.ts';
 import type { Layout } from './layout.ts';
 import { fits, wrongWidth } from './sample.ts';
 import type { RecordScanner } from './scanner.ts';
@@ -24,7 +24,7 @@ export class RowSorter {
   readonly skipped: SkippedLines[] = [];
 
   /** Lines that are a footer unless more data follows. */
-  private held: HeldLine[] = [];
+  private readonly held: HeldLine[] = [];
   /** First cells that proved to be categories, as "sum" and "mean" can be. */
   private readonly categories = new Set<string>();
   private readonly file: string;
@@ -46,8 +46,12 @@ export class RowSorter {
 
   /** Call it after the last record. */
   finish(): void {
-    const labels = this.held.filter(({ kind }) => kind === 'total').map(({ cells }) => labelOf(cells));
-    if (new Set(labels).size < labels.length || this.lines.length === 0) this.releaseHeld();
+    const totals = this.held.filter(({ kind }) => kind === 'total');
+    const labelRepeats = new Set(totals.map(({ cells }) => labelOf(cells))).size < totals.length;
+    const lastRow = this.held.findLastIndex(
+      ({ kind, cells }) => kind === 'total' && (labelRepeats || isCategoryRow(cells, this.collectors, this.keepsText)),
+    );
+    this.releaseHeld(this.lines.length === 0 ? this.held.length : lastRow + 1);
     for (const { kind, line } of this.held) countSkipped(this.skipped, kind, line);
   }
 
@@ -71,9 +75,11 @@ export class RowSorter {
     const { header, unitsLine, firstDataLine, width } = this.layout;
     const skip = (reason: SkippedLines['reason']): void => countSkipped(this.skipped, reason, line);
     const cells = record.cells();
+    // In a table of one column, pandas writes a missing cell as "", to tell it from a blank line.
+    const isLoneGap = width === 1 && cells.length === 1 && record.startsWithQuote;
     if (line === header?.line) return;
     if (comment !== undefined || (/^(#|\/\/)/.test(cells[0]) && !fits(cells, width))) skip('comment');
-    else if (!cells.some(Boolean)) skip('empty');
+    else if (!cells.some(Boolean) && !isLoneGap) skip('empty');
     else if (line < firstDataLine) skip(line === unitsLine ? 'units' : 'title');
     else if (header?.cells.every((name, at) => name === cells[at])) skip('repeated header');
     else {
@@ -87,12 +93,11 @@ export class RowSorter {
     }
   }
 
-  private releaseHeld(): void {
-    for (const { line, cells, numbers, kind } of this.held) {
+  private releaseHeld(count: number = this.held.length): void {
+    for (const { line, cells, numbers, kind } of this.held.splice(0, count)) {
       if (kind === 'total') this.categories.add(labelOf(cells));
       this.addCells(line, cells, numbers);
     }
-    this.held = [];
   }
 
   private addCells(line: number, cells: readonly string[], numbers: readonly number[]): void {

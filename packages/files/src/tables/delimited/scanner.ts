@@ -20,6 +20,7 @@ export class RecordScanner {
   readonly texts: string[] = [];
   /** If the line is a comment, its text. It then has no cells. */
   comment: string | undefined;
+  startsWithQuote = false;
 
   private text = '';
   private at = 0;
@@ -54,6 +55,7 @@ export class RecordScanner {
     this.line = this.nextLine;
     this.cellCount = 0;
     let at = this.skipBlanks(this.at);
+    this.startsWithQuote = text.charCodeAt(at) === QUOTE;
     COMMENT.lastIndex = at;
     this.comment = COMMENT.exec(text)?.[1];
     at = this.comment === undefined ? this.scanCells(at) : COMMENT.lastIndex;
