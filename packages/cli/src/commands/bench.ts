@@ -42,7 +42,7 @@ function describeSize(preset: Flags['preset'], { presets }: typeof dacGain): str
   );
   return preset === 'paper'
     ? `Full size: ${size}.`
-    : `Quick preset: ${size}.\nThis is smaller than --preset paper: ${fullSize}.`;
+    : `Quick preset: ${size}.\nWith fewer and noisier rows, it scores lower than --preset paper (${fullSize}).`;
 }
 
 function studyJson({ settings, tables, claims }: StudyResult): object {
