@@ -157,6 +157,15 @@ test.each([-1, 3, 0.5, Number.NaN, 1e12])(
   },
 );
 
+test.each([
+  ['one long chain', (x) => Array.from({ length: 300 }).reduce((y) => y.add(y.sin().mul(0.01)), x)],
+  ['many short ones', (x) => Array.from({ length: 600 }, (_, k) => x.add(k / 600).sin()).reduce((a, b) => a.add(b))],
+])('elementwise work too long for one function compiles: %s', async (_, fn) => {
+  const both = (x) => [fn(x), T.grad((y) => fn(y).sum())(x)];
+  const x = noise([3, 17]);
+  expect(largestError(await once(both, wasmBackend(), x), await once(both, oracle, x))).toBeLessThan(2e-4);
+});
+
 test('a program too large for WebAssembly is refused before any memory is taken', async () => {
   const outer = T.jit((x) => x.reshape([-1, 1]).mul(x), wasmBackend());
   await expect(outer(T.ones([40_000]))).rejects.toThrow(/needs 6.0 GB/);

@@ -17,6 +17,9 @@ const POINTWISE = new Set(['map', 'matmul', 'random']);
 /** Operations that cost less to do again than to store and load. */
 const CHEAP = new Set(['copy', 'add', 'sub', 'mul', 'maximum', 'abs', 'less', 'equal', 'where']);
 
+/** A longer kernel saves no time worth having, and a back end may be unable to compile it. */
+const MOST_MEMBERS = 100;
+
 /** The shape that is looped over to compute a node. */
 export const domainOf = ({ op, inputs, shape }: Node): Shape => (op.kind === 'reduce' ? inputs[0].shape : shape);
 
@@ -88,6 +91,17 @@ function splitByAxes(nodes: readonly Node[]): Node[][] {
   return [first, ...others].map((key) => nodes.filter((node) => (axesKey(node) ?? first) === key));
 }
 
+/** Cuts a group that is too long into several. Each stores what a later one reads. */
+function splitByLength({ members, stored }: Group): Group[] {
+  const pieceAt = (place: number): number => Math.floor(place / MOST_MEMBERS);
+  const lastRead = new Map(members.flatMap(({ inputs }, place) => inputs.map((input) => [input, pieceAt(place)])));
+  const wanted = new Set(stored);
+  return Array.from({ length: Math.ceil(members.length / MOST_MEMBERS) }, (_, piece) => {
+    const own = members.slice(piece * MOST_MEMBERS, (piece + 1) * MOST_MEMBERS);
+    return { members: own, stored: own.filter((node) => wanted.has(node) || (lastRead.get(node) ?? 0) > piece) };
+  });
+}
+
 /**
  * Groups the stored nodes of a wave that share any work. Every other node is computed by the first group
  * that needs it. A later group repeats it if that is cheap, and otherwise has the first group store it.
@@ -103,14 +117,16 @@ export function fuse(program: Program): Group[] {
   for (const wave of wavesOf(program)) {
     for (const stored of connectedSets(wave, (node) => workFor([node])).flatMap(splitByAxes)) {
       const work = workFor(stored);
-      const group = { members: work.filter((node) => !isLoaded(node)), stored };
+      const members = work.filter((node) => !isLoaded(node));
       for (const node of work.filter(isLoaded)) {
         if (!inMemory.has(node)) firstGroup.get(node)?.stored.push(node);
         inMemory.add(node);
       }
-      for (const node of group.members) if (!firstGroup.has(node)) firstGroup.set(node, group);
-      for (const node of stored) inMemory.add(node);
-      groups.push(group);
+      for (const group of splitByLength({ members, stored })) {
+        for (const node of group.members) if (!firstGroup.has(node)) firstGroup.set(node, group);
+        for (const node of group.stored) inMemory.add(node);
+        groups.push(group);
+      }
     }
   }
   return groups;
