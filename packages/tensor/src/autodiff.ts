@@ -81,7 +81,12 @@ export function defineOp<Inputs extends Tensor[] = [Tensor]>({
   return (...given) => {
     // A caller such as Array.map passes more than the tensors.
     const inputs = given.filter((argument) => argument instanceof Tensor) as Inputs;
-    const result = withRecording({ tapes: [], op: recording().op || name }, () => forward(...inputs));
+    if (inputs.length < forward.length) throw new InputError(`${name}: each input must be a tensor. Use tensor().`);
+    const constants = inputs.map(stopGradient) as Inputs;
+    const result = withRecording({ op: recording().op || name }, () => forward(...constants));
+    if (recording().tapes.some(({ watched }) => watched.has(result))) {
+      throw new InputError(`${name} uses a tensor that is being differentiated, but is not its input. Pass it as one.`);
+    }
     const output = new Tensor(result.content, result.dtype);
     record({
       name,

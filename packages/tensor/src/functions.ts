@@ -1,4 +1,5 @@
 /** Functions built from the primitives. A new one needs no change to any back end. */
+import { InputError } from '@radiograd/core';
 import { defineOp, stopGradient } from './autodiff.ts';
 import type { Tensor } from './tensor.ts';
 
@@ -63,9 +64,19 @@ export function clip(x: Tensor, low: number, high: number): Tensor {
   return x.maximum(low).minimum(high);
 }
 
+/** The chain rule would divide 0 by 0 at x = 0. */
+function fractionalPower(exponent: number): Elementwise {
+  return defineOp({
+    name: 'pow',
+    forward: (x) => x.log().mul(exponent).exp(),
+    gradient: (upstream, x) => upstream.mul(pow(x, exponent - 1).mul(exponent)),
+  });
+}
+
 /** x to a power. A whole power is found by repeated squaring, and so works for negative x. */
 export function pow(x: Tensor, exponent: number): Tensor {
-  if (!Number.isInteger(exponent)) return x.log().mul(exponent).exp();
+  if (!Number.isFinite(exponent)) throw new InputError('pow: the exponent must be a finite number.');
+  if (!Number.isInteger(exponent)) return fractionalPower(exponent)(x);
   if (exponent < 0) return pow(x, -exponent).reciprocal();
   if (exponent === 0) return x.like(1).broadcastTo(x.shape);
   if (exponent === 1) return x;

@@ -109,3 +109,17 @@ test('mistakes in differentiating are named', () => {
   const misshapen = T.defineOp({ name: 'odd', forward: (x) => x.sum(), gradient: () => T.zeros([5]) });
   expect(() => T.grad(misshapen)(noise([2]))).toThrow(/gradient of odd: shapes \[5\] and \[2\]/);
 });
+
+test('a fractional power has its gradient at 0', () => {
+  const slopes = (exponent) => T.grad((x) => T.pow(x, exponent).sum())(T.tensor([0, 1])).toArray();
+  expect([slopes(1.5), slopes(0.5)]).toEqual([
+    [0, 1.5],
+    [Infinity, 0.5],
+  ]);
+});
+
+test("a user's op may close over a constant, but not over something whose gradient it would lose", () => {
+  const scale = (by) => T.defineOp({ name: 'scale', forward: (x) => x.mul(by), gradient: (up) => up.mul(by) });
+  expect(T.grad(scale(T.tensor(3)))(T.tensor(2)).item()).toBe(3);
+  expect(() => T.grad((by) => scale(by)(T.tensor(2)))(T.tensor(3))).toThrow(/^scale uses a tensor.*not its input/);
+});
