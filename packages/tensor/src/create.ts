@@ -1,7 +1,7 @@
 import { InputError } from '@radiograd/core';
-import { allocate, type Dtype, dtypeOf } from './dense.ts';
-import { checkShape, formatShape, resolveAxis, type Shape, sameShape, shapeError, sizeOf } from './shape.ts';
-import { apply, type NestedNumbers, type Operand, Tensor } from './tensor.ts';
+import { allocate, type Dtype, dtypeOf, EXACT_IN_FLOAT32 } from './dense.ts';
+import { checkList, checkShape, formatShape, resolveAxis, type Shape, sameShape, shapeError, sizeOf } from './shape.ts';
+import { apply, checkTensor, type NestedNumbers, type Operand, Tensor } from './tensor.ts';
 
 function nestedShape(data: NestedNumbers): Shape {
   return Array.isArray(data) ? [data.length, ...nestedShape(data[0])] : [];
@@ -36,6 +36,7 @@ export function tensor(data: NestedNumbers | ArrayLike<number>, shape?: Shape, d
 }
 
 export function full(shape: Shape, value: number, dtype?: Dtype): Tensor {
+  checkShape('zeros, ones or full', shape);
   return tensor(value, [], dtype).broadcastTo(shape);
 }
 
@@ -59,13 +60,18 @@ export function generate(shape: Shape, element: (place: number) => number, dtype
  * numbers on every back end. Inside `jit`, pass the counter as a tensor that changes with each step.
  */
 export function uniform(shape: Shape, seed: Operand, counter: Operand = 0): Tensor {
-  const inputs = [seed, counter].map((value) => (value instanceof Tensor ? value : tensor(value)));
-  return apply({ kind: 'random', shape: [...shape] }, ...inputs);
+  const inputs = [seed, counter].map((value) => {
+    if (value instanceof Tensor) return value;
+    // Rounded to a whole float32, every Date.now() or Math.random() would be the same seed.
+    if (Number.isInteger(value) && Math.abs(value) < EXACT_IN_FLOAT32) return tensor(value);
+    throw new InputError(`uniform: the seed and the counter must be whole numbers below 2^24, not ${value}.`);
+  });
+  return apply({ kind: 'random', shape: [...checkShape('uniform', shape)] }, ...inputs);
 }
 
 function firstOf(op: string, parts: readonly Tensor[]): Tensor {
-  if (parts.length === 0) throw new InputError(`${op}: there is nothing to join.`);
-  return parts[0];
+  if (checkList(op, parts).length === 0) throw new InputError(`${op}: there is nothing to join.`);
+  return checkTensor(parts[0]);
 }
 
 /** Joins tensors end to end along an axis that they have. */
@@ -76,7 +82,7 @@ export function concat(parts: readonly Tensor[], axis = 0): Tensor {
 /** Joins tensors of one shape along a new axis. */
 export function stack(parts: readonly Tensor[], along = 0): Tensor {
   const { shape } = firstOf('stack', parts);
-  const misfit = parts.find((part) => !sameShape(part.shape, shape));
+  const misfit = parts.find((part) => !sameShape(checkTensor(part).shape, shape));
   if (misfit) throw shapeError('stack', shape, misfit.shape, 'they must be the same');
   const axis = resolveAxis('stack', [...shape, parts.length], along);
   const layers = parts.map((part) => part.reshape(part.shape.toSpliced(axis, 0, 1)));

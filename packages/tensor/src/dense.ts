@@ -1,7 +1,11 @@
+import { InputError } from '@radiograd/core';
 import { padShape, type Shape, sizeOf, stridesOf } from './shape.ts';
 
 export type Dtype = 'float32' | 'float64';
 export type FloatArray = Float32Array | Float64Array;
+
+/** Float32 holds every whole number up to here. Indices, seeds and counters are floats, so it is their limit. */
+export const EXACT_IN_FLOAT32: number = 2 ** 24;
 
 /** Numbers in row-major order, with their shape: what a primitive's forward rule works on. */
 export interface Dense {
@@ -10,7 +14,9 @@ export interface Dense {
 }
 
 export function allocate(dtype: Dtype, length: number): FloatArray {
-  return dtype === 'float64' ? new Float64Array(length) : new Float32Array(length);
+  if (dtype === 'float32') return new Float32Array(length);
+  if (dtype === 'float64') return new Float64Array(length);
+  throw new InputError(`A dtype is 'float32' or 'float64', not ${dtype}.`);
 }
 
 export function dtypeOf(values: ArrayLike<number>): Dtype {

@@ -1,4 +1,5 @@
 export type { Executable } from './backend.ts';
+export { EXACT_IN_FLOAT32 } from './dense.ts';
 export { createQueue, type Jitted, jit } from './jit.ts';
 export { jitLoop, type Loop } from './loop.ts';
 export * from './ops.ts';

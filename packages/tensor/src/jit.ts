@@ -1,7 +1,7 @@
 import type { Backend, Executable } from './backend.ts';
 import { Tensor } from './tensor.ts';
 import { trace } from './trace.ts';
-import { leavesOf, signatureOf, type Tree, withLeaves } from './tree.ts';
+import { copyTree, leavesOf, signatureOf, type Tree, withLeaves } from './tree.ts';
 
 /** How many sets of argument shapes one function keeps compiled. The one longest unused goes first. */
 const CACHE_SIZE = 8;
@@ -78,11 +78,21 @@ export function jit<Inputs extends Tree[], Output extends Tree>(
       if (written[index] !== leaf) executable.write(index, leaf.values);
       written[index] = leaf;
     });
-    await executable.run(1);
+    try {
+      await executable.run(1);
+    } catch (error) {
+      // A program whose worker died cannot run again, so the next call compiles a new one.
+      cache.delete(signature);
+      executable.release();
+      throw error;
+    }
     return readTree(executable, result);
   }
 
-  return Object.assign((...inputs: Inputs) => enqueue(() => call(inputs)), {
-    release: () => void enqueue(() => keepNewest(0)),
-  });
+  async function callInTurn(...given: Inputs): Promise<Output> {
+    const inputs = copyTree(given);
+    return enqueue(() => call(inputs));
+  }
+
+  return Object.assign(callInTurn, { release: () => void enqueue(() => keepNewest(0)) });
 }

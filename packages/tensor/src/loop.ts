@@ -4,7 +4,7 @@ import { createQueue, readTree } from './jit.ts';
 import { sameShape, shapeError } from './shape.ts';
 import type { Tensor } from './tensor.ts';
 import { placeholder, trace } from './trace.ts';
-import { leavesOf, mapTree, signatureOf, type Tree } from './tree.ts';
+import { copyTree, leavesOf, mapTree, signatureOf, type Tree } from './tree.ts';
 
 type Named = Readonly<Record<string, Tree>>;
 
@@ -39,7 +39,7 @@ export async function jitLoop<State extends Named, Data extends Named>(
   initial: { readonly state: State; readonly data: Data },
   backend: Backend,
 ): Promise<Loop<State, Data>> {
-  const { state, data } = initial;
+  const [state, data] = copyTree([initial.state, initial.data] as const);
   const { program, result } = trace(([s, d]: [State, Data]) => step(s, d), [state, data], backend.dtype);
   checkSameForm('state', state, result);
 
@@ -66,16 +66,24 @@ export async function jitLoop<State extends Named, Data extends Named>(
 
   const enqueue = createQueue();
   return {
-    run: (steps) => enqueue(() => executable.run(steps)),
-    read: (key) => enqueue(() => readTree(executable, result[key], partOf(key).first)),
-    write: (changes) =>
-      enqueue(() => {
-        for (const [key, tree] of Object.entries(changes as Named)) {
-          const { form, first } = partOf(key);
-          checkSameForm(key, form, tree);
-          for (const [index, leaf] of leavesOf(tree).entries()) executable.write(first + index, leaf.values);
-        }
-      }),
+    async run(steps) {
+      if (Number.isSafeInteger(steps) && steps >= 0) return enqueue(() => executable.run(steps));
+      throw new InputError(`jitLoop: the number of steps must be a whole number from 0, not ${steps}.`);
+    },
+    async read(key) {
+      if (Object.hasOwn(result, key)) return enqueue(() => readTree(executable, result[key], partOf(key).first));
+      throw new InputError(`jitLoop: there is no "${key}" in the state.`);
+    },
+    async write(changes) {
+      const writes = Object.entries(changes as Named).flatMap(([key, tree]) => {
+        const { form, first } = partOf(key);
+        checkSameForm(key, form, tree);
+        return leavesOf(tree).map(({ values }, index) => ({ input: first + index, values }));
+      });
+      return enqueue(() => {
+        for (const { input, values } of writes) executable.write(input, values);
+      });
+    },
     release: () => void enqueue(() => executable.release()),
   };
 }

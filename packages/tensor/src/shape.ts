@@ -23,13 +23,20 @@ export function shapeError(op: string, a: Shape, b: Shape, reason: string): Inpu
   return new InputError(`${op}: shapes ${formatShape(a)} and ${formatShape(b)} do not fit: ${reason}.`);
 }
 
+/** Other libraries take `zeros(2, 3)` or `concat(a, b)`, so a missing list is a common slip. */
+export function checkList<Item>(op: string, list: readonly Item[]): readonly Item[] {
+  if (Array.isArray(list)) return list;
+  throw new InputError(`${op}: expected a list in square brackets, but got ${typeof list}.`);
+}
+
 export function checkShape(op: string, shape: Shape): Shape {
-  if (shape.every((length) => Number.isInteger(length) && length >= 1)) return shape;
+  if (checkList(op, shape).every((length) => Number.isInteger(length) && length >= 1)) return shape;
   throw new InputError(`${op}: ${formatShape(shape)} is not a shape: each length must be a whole number from 1.`);
 }
 
 /** Counts a negative axis from the end, and refuses one that the shape lacks. */
 export function resolveAxis(op: string, shape: Shape, axis: number): number {
+  if (typeof axis !== 'number') throw new InputError(`${op}: an axis must be a number, but got ${typeof axis}.`);
   const resolved = axis < 0 ? axis + shape.length : axis;
   if (shape[resolved] === undefined) throw new InputError(`${op}: shape ${formatShape(shape)} has no axis ${axis}.`);
   return resolved;

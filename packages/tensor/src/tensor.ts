@@ -8,6 +8,8 @@ import { currentOrigin, record, recording } from './recording.ts';
 import {
   axesOf,
   broadcastShapes,
+  checkList,
+  checkShape,
   formatShape,
   resolveAxis,
   type Shape,
@@ -42,6 +44,13 @@ export function apply(op: Op, ...inputs: Tensor[]): Tensor {
 /** A tensor's place in a traced program. One that holds numbers enters as a constant. */
 export function nodeOf({ content }: Tensor): Node {
   return 'op' in content ? content : constantNode(content, currentOrigin('constant'));
+}
+
+/** Refuses anything but a tensor. `path` is its place in a tree, if it has one. */
+export function checkTensor(value: unknown, path = ''): Tensor {
+  if (value instanceof Tensor) return value;
+  const found = value?.constructor?.name ?? String(value);
+  throw new InputError(`Expected a tensor${path && ` at ${path}`}, but found ${found}. Make one with tensor().`);
 }
 
 /** An immutable array of floats with any number of axes. It is collected like any other object. */
@@ -183,11 +192,13 @@ export class Tensor {
     return this.#map('where', then, otherwise);
   }
 
-  #reduce(name: ReduceName, which: Axes = axesOf(this.shape), { keepAxes }: ReduceOptions = {}): Tensor {
+  #reduce(name: ReduceName, which: Axes = axesOf(this.shape), options: ReduceOptions = {}): Tensor {
+    if (typeof options !== 'object')
+      throw new InputError(`${name}: give several axes as a list, and then { keepAxes }.`);
     const chosen = [which].flat().map((axis) => resolveAxis(name, this.shape, axis));
     const axes = axesOf(this.shape).filter((axis) => chosen.includes(axis));
     const reduced = apply({ kind: 'reduce', name, axes }, this);
-    return keepAxes ? reduced : reduced.reshape(this.shape.filter((_, axis) => !axes.includes(axis)));
+    return options.keepAxes ? reduced : reduced.reshape(this.shape.filter((_, axis) => !axes.includes(axis)));
   }
 
   sum(axes?: Axes, options?: ReduceOptions): Tensor {
@@ -209,7 +220,7 @@ export class Tensor {
 
   /** The matrix product, by NumPy's rules: leading axes broadcast, and a vector acts as a row or a column. */
   matmul(other: Tensor): Tensor {
-    const [a, b] = [this.shape, other.shape];
+    const [a, b] = [this.shape, checkTensor(other).shape];
     const depth = a.at(-1);
     if (depth === undefined || depth !== (b.at(-2) ?? b[0])) {
       throw shapeError('matmul', a, b, 'the first must have as many columns as the second has rows');
@@ -225,12 +236,13 @@ export class Tensor {
 
   /** The same numbers in another shape. One length may be -1, and is then worked out. */
   reshape(lengths: Shape): Tensor {
-    const rest = this.size / -sizeOf(lengths);
+    const rest = this.size / -sizeOf(checkList('reshape', lengths));
     const shape = lengths.map((length) => (length === -1 && Number.isInteger(rest) && rest > 0 ? rest : length));
     return sameShape(shape, this.shape) ? this : apply({ kind: 'reshape', shape }, this);
   }
 
   broadcastTo(shape: Shape): Tensor {
+    checkShape('broadcastTo', shape);
     return sameShape(shape, this.shape) ? this : apply({ kind: 'broadcast', shape: [...shape] }, this);
   }
 
@@ -238,8 +250,8 @@ export class Tensor {
   transpose(order?: readonly number[]): Tensor {
     const axes = axesOf(this.shape);
     const swapped = [...axes.slice(0, -2), ...axes.slice(-2).reverse()];
-    const resolved = order?.map((axis) => resolveAxis('transpose', this.shape, axis));
-    return apply({ kind: 'transpose', order: resolved ?? swapped }, this);
+    const resolved = checkList('transpose', order ?? swapped).map((axis) => resolveAxis('transpose', this.shape, axis));
+    return apply({ kind: 'transpose', order: resolved }, this);
   }
 
   /** Elements `start` up to, but not including, `end` along an axis. Negative places count from the end. */
@@ -251,7 +263,8 @@ export class Tensor {
 
   /** This tensor and the others, end to end along an axis. */
   concat(others: readonly Tensor[], axis = 0): Tensor {
-    return apply({ kind: 'concat', axis: resolveAxis('concat', this.shape, axis) }, this, ...others);
+    const parts = checkList('concat', others).map((other) => checkTensor(other));
+    return apply({ kind: 'concat', axis: resolveAxis('concat', this.shape, axis) }, this, ...parts);
   }
 
   /** The elements at the given indices along an axis. The indices' shape takes that axis's place. */
@@ -259,12 +272,12 @@ export class Tensor {
     const axis = resolveAxis('gather', this.shape, along);
     const order = axesOf(this.shape).with(0, axis).with(axis, 0);
     const swap = (x: Tensor): Tensor => (axis === 0 ? x : x.transpose(order));
-    const picked = swap(apply({ kind: 'gather' }, swap(this), indices.reshape([-1])));
+    const picked = swap(apply({ kind: 'gather' }, swap(this), checkTensor(indices).reshape([-1])));
     return picked.reshape(this.shape.toSpliced(axis, 1, ...indices.shape));
   }
 
   /** A tensor of `rows` rows in which row `indices[i]` has had this tensor's row `i` added to it. */
   scatterAdd(indices: Tensor, rows: number): Tensor {
-    return apply({ kind: 'scatterAdd', rows }, this, indices);
+    return apply({ kind: 'scatterAdd', rows }, this, checkTensor(indices));
   }
 }

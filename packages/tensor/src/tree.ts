@@ -1,22 +1,29 @@
-import { InputError } from '@radiograd/core';
-import { Tensor } from './tensor.ts';
+import { formatShape } from './shape.ts';
+import { checkTensor, Tensor } from './tensor.ts';
 
 /** A tensor, or lists and plain objects of tensors nested to any depth. */
 export type Tree = Tensor | readonly Tree[] | { readonly [key: string]: Tree };
 
+/** Typed arrays, maps and promises are objects too, but what they hold is not in their keys. */
+function isRecord(item: unknown): boolean {
+  if (typeof item !== 'object' || item === null) return false;
+  return !(item instanceof Tensor || item instanceof Promise || Symbol.iterator in item);
+}
+
 /** A tree of the same form with each tensor replaced. Keys are visited in sorted order. */
 export function mapTree<T extends Tree>(tree: T, change: (leaf: Tensor, path: string) => Tensor): T {
   const visit = (item: Tree, path: string): Tree => {
-    if (item instanceof Tensor) return change(item, path);
     if (Array.isArray(item)) return item.map((inner, index) => visit(inner, `${path}[${index}]`));
-    if (typeof item !== 'object' || item === null || ArrayBuffer.isView(item) || item instanceof Promise) {
-      const found = item?.constructor?.name ?? String(item);
-      throw new InputError(`Expected a tensor${path && ` at ${path}`}, but found ${found}. Make one with tensor().`);
-    }
+    if (!isRecord(item)) return change(checkTensor(item, path), path);
     const entries = Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1));
     return Object.fromEntries(entries.map(([key, inner]) => [key, visit(inner, `${path}.${key}`)]));
   };
   return visit(tree, '') as T;
+}
+
+/** The same tensors in new lists and objects, which later changes to the old ones do not reach. */
+export function copyTree<T extends Tree>(tree: T): T {
+  return mapTree(tree, (leaf) => leaf);
 }
 
 export function leavesOf(tree: Tree): Tensor[] {
@@ -38,7 +45,7 @@ export function withLeaves<T extends Tree>(tree: T, leaves: readonly Tensor[]): 
 export function signatureOf(tree: Tree): string {
   const parts: string[] = [];
   mapTree(tree, (leaf, path) => {
-    parts.push(`${path}: [${leaf.shape.join(', ')}]`);
+    parts.push(`${path}: ${formatShape(leaf.shape)}`);
     return leaf;
   });
   return parts.join('; ');

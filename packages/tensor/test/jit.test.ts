@@ -44,6 +44,29 @@ test('a loop carries its state, and parts can be read and replaced', async () =>
   await expect(loop.write({ a: T.zeros([2]) })).rejects.toThrow(/\[\] and \[2\].*a must keep its shape/);
 });
 
+test('a loop refuses a bad request, and stays as it was', async () => {
+  const initial = { state: { x: T.tensor(0) }, data: { by: T.tensor(1) } };
+  const loop = await T.jitLoop(({ x }, { by }) => ({ x: x.add(by) }), initial, backend);
+  for (const steps of [1.5, -1, undefined, Infinity]) await expect(loop.run(steps)).rejects.toThrow(/whole number/);
+  await expect(loop.read('by')).rejects.toThrow(/no "by" in the state/);
+  await expect(loop.write({ x: T.tensor(5), by: T.ones([2]) })).rejects.toThrow(/keep its shape/);
+  expect((await loop.read('x')).item()).toBe(0);
+});
+
+test('a call takes its arguments as they are when it is made', async () => {
+  const double = T.jit(({ x }) => x.mul(2), backend);
+  const given = {};
+  const calls = [1, 2].map((value) => double(Object.assign(given, { x: T.tensor(value) })));
+  expect((await Promise.all(calls)).map((y) => y.item())).toEqual([2, 4]);
+});
+
+test('a function works again after its compiled program has broken', async () => {
+  const broken = [{ write() {}, run: () => Promise.reject(new Error('died')), release() {} }];
+  const negate = T.jit((x) => x.neg(), { ...backend, compile: (program) => broken.pop() ?? backend.compile(program) });
+  await expect(negate(T.tensor(1))).rejects.toThrow('died');
+  expect((await negate(T.tensor(1))).item()).toBe(-1);
+});
+
 test('a step that changes the shape of its state is refused', async () => {
   const growing = T.jitLoop(({ x }) => ({ x: x.concat([x]) }), { state: { x: T.ones([1]) }, data: {} }, backend);
   await expect(growing).rejects.toThrow(/state\.x must keep its shape/);

@@ -82,6 +82,21 @@ test.each([
   [() => T.tensor([]), /not a shape/],
   [() => T.tensor([1, 2, 3], [2, 2]), /3 numbers do not fill shape \[2, 2\]/],
   [() => T.tensor(1).add([1]), /tensor or a number/],
+  [() => T.zeros(2, 3), /zeros.*list in square brackets/],
+  [() => T.zeros([4]).reshape(2, 2), /^reshape: expected a list/],
+  [() => T.zeros([2, 2]).transpose(1, 0), /^transpose: expected a list/],
+  [() => T.concat(T.zeros([2]), T.zeros([2])), /^concat: expected a list/],
+  [() => T.stack([T.zeros([1]), [1]]), /Expected a tensor, but found Array/],
+  [() => T.zeros([2]).gather([0]), /Expected a tensor, but found Array/],
+  [() => T.zeros([1]).matmul([[1]]), /Expected a tensor, but found Array/],
+  [() => T.leavesOf({ w: new Map() }), /Expected a tensor at .w, but found Map/],
+  [() => T.zeros([2, 2]).sum(0, 1), /^sum: give several axes as a list/],
+  [() => T.zeros([2, 2]).sum({ keepAxes: true }), /^sum: an axis must be a number/],
+  [() => T.relu(3), /^relu: each input must be a tensor/],
+  [() => T.pow(T.ones([1]), T.ones([1])), /^pow: the exponent/],
+  [() => T.tensor([1], [1], 'int32'), /not int32/],
+  [() => T.uniform([2], 1.8e12), /whole numbers below 2\^24/],
+  [() => T.uniform([2], 0.5), /whole numbers below 2\^24/],
 ])('a mistake is named: %s', (compute, message) => {
   expect(compute).toThrow(InputError);
   expect(compute).toThrow(message);

@@ -1,13 +1,11 @@
 /** Picking rows by index, and its reverse. Each is the other's gradient. */
 import { InputError } from '@radiograd/core';
+import { EXACT_IN_FLOAT32 } from '../dense.ts';
 import { checkShape, shapeError } from '../shape.ts';
 import type { Primitive } from './primitive.ts';
 
-/** Indices are floats, and float32 counts exactly up to here. */
-export const MAX_INDEXED_ROWS: number = 2 ** 24;
-
 function checkRows(op: string, rows: number): void {
-  if (rows > MAX_INDEXED_ROWS) throw new InputError(`${op}: ${rows} rows is past the limit of ${MAX_INDEXED_ROWS}.`);
+  if (rows > EXACT_IN_FLOAT32) throw new InputError(`${op}: ${rows} rows is past the limit of ${EXACT_IN_FLOAT32}.`);
 }
 
 function checkIndex(op: string, index: number, rows: number): number {
