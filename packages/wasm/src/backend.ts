@@ -16,7 +16,7 @@ export interface WasmOptions {
   readonly without?: readonly (keyof Features)[];
 }
 
-export const MAX_THREADS = 256;
+const MAX_THREADS = 256;
 
 /** About what it costs to end a phase across threads, and to start a run on workers and hear back. */
 const PHASE_CYCLES = 2000;

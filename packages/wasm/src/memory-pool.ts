@@ -2,12 +2,19 @@
 import { whenIdleFor } from '@radiograd/core';
 import { MAX_PAGES, PAGE_BYTES } from './assembler/index.ts';
 
-/** Memories that nobody has asked for in this long are let go. */
+/** A memory that nobody has asked for in this long is let go. */
 const IDLE_MS = 2000;
 const SMALLEST_PAGES = 16;
 
-const free: { memory: WebAssembly.Memory; pages: number; shared: boolean }[] = [];
-let cancelEmptying = (): void => {};
+interface Spare {
+  readonly memory: WebAssembly.Memory;
+  readonly pages: number;
+  readonly shared: boolean;
+  /** Stops the timer that would let it go. */
+  readonly keep: () => void;
+}
+
+const spares = new Set<Spare>();
 
 export interface Lease {
   readonly memory: WebAssembly.Memory;
@@ -18,15 +25,17 @@ export interface Lease {
 export function leaseMemory(bytes: number, shared: boolean): Lease {
   // Sizes are powers of two so that they recur. Pages that are never touched cost nothing.
   const pages = Math.min(MAX_PAGES, Math.max(SMALLEST_PAGES, 2 ** Math.ceil(Math.log2(bytes / PAGE_BYTES))));
-  const place = free.findLastIndex((entry) => entry.pages === pages && entry.shared === shared);
-  const memory =
-    place < 0 ? new WebAssembly.Memory({ initial: pages, maximum: pages, shared }) : free.splice(place, 1)[0].memory;
+  const found = [...spares].findLast((spare) => spare.pages === pages && spare.shared === shared);
+  if (found) {
+    spares.delete(found);
+    found.keep();
+  }
+  const memory = found?.memory ?? new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
   return {
     memory,
     release() {
-      free.push({ memory, pages, shared });
-      cancelEmptying();
-      cancelEmptying = whenIdleFor(IDLE_MS, () => free.splice(0));
+      const spare: Spare = { memory, pages, shared, keep: whenIdleFor(IDLE_MS, () => spares.delete(spare)) };
+      spares.add(spare);
     },
   };
 }

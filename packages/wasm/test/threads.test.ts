@@ -1,6 +1,6 @@
 import { randomStream } from '@radiograd/core';
 import * as T from '@radiograd/tensor';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { assemble, defineFunction, i32, leaseMemory, wasmBackend } from '../src/index.ts';
 import { createTeam } from '../src/threads/team.ts';
 import { WORKER_SOURCE } from '../src/threads/work.ts';
@@ -92,4 +92,16 @@ test('released memory is handed out again, and a released program refuses to run
   const loop = await T.jitLoop((state) => state, { state: { x: T.tensor(1) }, data: {} }, wasmBackend());
   loop.release();
   await expect(loop.run(1)).rejects.toThrow(/released/);
+});
+
+test('an unwanted memory is let go, even while others are in steady use', () => {
+  vi.useFakeTimers();
+  const large = leaseMemory(1e8, true);
+  large.release();
+  for (let second = 0; second < 3; second++) {
+    leaseMemory(1, true).release();
+    vi.advanceTimersByTime(1000);
+  }
+  vi.useRealTimers();
+  expect(leaseMemory(1e8, true).memory === large.memory).toBe(false);
 });
