@@ -1,5 +1,5 @@
 import { InputError } from '@radiograd/core';
-import { concat, type Tensor } from '@radiograd/tensor';
+import { concat, Tensor } from '@radiograd/tensor';
 import { type Initializer, type Layer, layer } from './network.ts';
 
 const widthOf = (x: Tensor): number => x.shape[x.shape.length - 1];
@@ -30,7 +30,8 @@ export function dropout(rate: number): Layer {
 
 /**
  * Centres and scales each feature: by the batch's own statistics while training, and by running averages
- * of them afterwards. The running variance is the unbiased one, which divides by n - 1.
+ * of them afterwards. Both variances divide by n. With n - 1 for predicting, each such layer would shrink
+ * its output against what the next one was trained on.
  */
 export function batchNorm({ momentum = 0.99, epsilon = 1e-3 }: { momentum?: number; epsilon?: number } = {}): Layer {
   return layer('batchNorm', (x, scope) => {
@@ -43,9 +44,9 @@ export function batchNorm({ momentum = 0.99, epsilon = 1e-3 }: { momentum?: numb
       centred.mul(scale.div(variance.add(epsilon).sqrt())).add(shift);
     if (!scope.training) return normalize(x.sub(runningMean), runningVariance);
 
-    const count = x.size / widthOf(x);
-    if (count < 2)
-      throw new InputError('Batch norm needs at least 2 rows in a batch. Raise batchSize, or turn it off.');
+    if (x.size === widthOf(x)) {
+      throw new InputError('Batch norm needs at least 2 rows to train on, and a batchSize from 2. Or turn it off.');
+    }
     const rows = x.shape.slice(1).map((_, axis) => axis);
     const mean = x.mean(rows);
     const centred = x.sub(mean);
@@ -60,14 +61,21 @@ export function batchNorm({ momentum = 0.99, epsilon = 1e-3 }: { momentum?: numb
       .maximum(1 - momentum);
     const towards = (old: Tensor, latest: Tensor): Tensor => old.add(latest.sub(old).mul(rate));
     scope.update('mean', towards(runningMean, mean));
-    scope.update('variance', towards(runningVariance, variance.mul(count / (count - 1))));
+    scope.update('variance', towards(runningVariance, variance));
     return normalize(centred, variance);
   });
 }
 
 /** Layers one after another. Any function of a tensor, such as `relu`, is a layer too. */
 export function sequential(...layers: readonly Layer[]): Layer {
-  return (x, scope) => layers.reduce((value, next) => next(value, scope), x);
+  return (x, scope) =>
+    layers.reduce((value, next, place) => {
+      const output = typeof next === 'function' && next(value, scope);
+      if (output instanceof Tensor) return output;
+      throw new InputError(
+        `sequential: item ${place + 1} is not a layer. Write sequential(dense(8), relu, batchNorm()).`,
+      );
+    }, x);
 }
 
 /** Layers side by side on one input, with their outputs joined in order. */

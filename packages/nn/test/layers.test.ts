@@ -8,17 +8,17 @@ const near = (values, digits = 3) => values.map((value) => expect.closeTo(value,
 const column = (values) => tensor(values, [values.length, 1]);
 const random = randomStream(1);
 
-test('batch norm divides by n to normalise, and by n - 1 for its running variance', () => {
+test('batch norm divides by n, both to normalise and for its running variance', () => {
   const layer = nn.batchNorm();
   const { output, statistics } = nn.forward(layer, nn.initialize(layer, 1, 0), column([0, 4]), at(1));
   expect([...output.values]).toEqual(near([-1, 1]));
-  expect(leavesOf(statistics).map((leaf) => leaf.item())).toEqual(near([2, 8]));
+  expect(leavesOf(statistics).map((leaf) => leaf.item())).toEqual(near([2, 4]));
 });
 
 test('after 20 steps the running statistics have forgotten their starting values', () => {
   const layer = nn.batchNorm();
   const weights = nn.initialize(layer, 1, 0);
-  const batch = column([...new Array(100).fill(99), ...new Array(100).fill(101)]);
+  const batch = column([99, 101]);
   for (let step = 1; step <= 20; step++) weights.statistics = nn.forward(layer, weights, batch, at(step)).statistics;
   expect([...nn.forward(layer, weights, column([99, 101])).output.values]).toEqual(near([-1, 1], 2));
 });
@@ -71,6 +71,12 @@ test('each use of a layer has its own weights, and a clash of names is refused',
   ]);
   const unnamed = (x, scope) => x.mul(scope.parameter('gain', [], 1));
   expect(() => nn.initialize(nn.sequential(unnamed, unnamed), 2, 0)).toThrow(/Two weights are named gain/);
+});
+
+test('something that is not a layer is named', () => {
+  for (const slip of [nn.batchNorm, [relu]]) {
+    expect(() => nn.initialize(nn.sequential(relu, slip), 1, 0)).toThrow(/item 2 is not a layer/);
+  }
 });
 
 test('decay counts the unit that it is told to', () => {
