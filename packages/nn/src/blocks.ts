@@ -1,7 +1,9 @@
+import { yieldToEvents } from '@radiograd/core';
 import { rowRange } from './source.ts';
 
 const MOST_ROWS = 1024;
 const MOST_ELEMENTS = 2 ** 21;
+const BLOCKS_BETWEEN_PAUSES = 8;
 
 /**
  * Rows are predicted in blocks of one height, with the last padded. Heights are powers of four, so any
@@ -14,4 +16,10 @@ export function blocksOf(rows: number, features: number): { height: number; bloc
     rowRange(block * height, Math.min(rows, (block + 1) * height)),
   );
   return { height, blocks };
+}
+
+/** Call before each block. Now and then it lets other events through, and it throws once the signal is aborted. */
+export async function pauseBefore(block: number, signal: AbortSignal | undefined): Promise<void> {
+  if ((block + 1) % BLOCKS_BETWEEN_PAUSES === 0) await yieldToEvents();
+  signal?.throwIfAborted();
 }

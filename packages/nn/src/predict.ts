@@ -1,6 +1,6 @@
-import { createMatrix, identityScaler, type Matrix, type Scaler, yieldToEvents } from '@radiograd/core';
+import { createMatrix, identityScaler, type Matrix, type Scaler } from '@radiograd/core';
 import { type Backend, jit, Tensor } from '@radiograd/tensor';
-import { blocksOf } from './blocks.ts';
+import { blocksOf, pauseBefore } from './blocks.ts';
 import { readScaled } from './source.ts';
 
 export interface Predictor {
@@ -8,8 +8,6 @@ export interface Predictor {
   predict(x: Matrix, options?: { scaler?: Scaler; signal?: AbortSignal }): Promise<Matrix>;
   release(): void;
 }
-
-const BLOCKS_BETWEEN_PAUSES = 8;
 
 /** Compiles a function of rows, such as a trained network, for tables of any length. */
 export function createPredictor(fn: (x: Tensor) => Tensor, backend: Backend): Predictor {
@@ -19,8 +17,7 @@ export function createPredictor(fn: (x: Tensor) => Tensor, backend: Backend): Pr
     const values = new Float32Array(height * x.columns);
     let result = createMatrix(0, 0);
     for (const [index, rows] of blocks.entries()) {
-      if ((index + 1) % BLOCKS_BETWEEN_PAUSES === 0) await yieldToEvents();
-      signal?.throwIfAborted();
+      await pauseBefore(index, signal);
       readScaled(x, scaler, rows, values);
       const output = await compiled(new Tensor({ shape: [height, x.columns], values }));
       if (index === 0) result = createMatrix(x.rows, output.size / height);

@@ -1,4 +1,5 @@
 import { InputError, type ProgressListener, trackProgress } from '@radiograd/core';
+import { leavesOf } from '@radiograd/tensor';
 import { type Stopping, watchForPlateau } from './early-stopping.ts';
 import type { Weights } from './network.ts';
 import { type Source, splitSource } from './source.ts';
@@ -32,13 +33,26 @@ export class DivergenceError extends InputError {
 /** Adam's steps are bounded, so a ruined network's loss can be enormous and still finite. */
 const MOST_GROWTH = 1e6;
 
-function checkOptions({ epochs, batchSize, data, validation, stopping }: TrainOptions): void {
-  for (const [name, value] of Object.entries({ epochs, batchSize, 'data.rows': data.rows })) {
-    if (!Number.isInteger(value) || value < 1)
-      throw new InputError(`${name} must be a whole number from 1, not ${value}.`);
+function checkCounts(counts: Readonly<Record<string, number>>, prefix = ''): void {
+  for (const [name, value] of Object.entries(counts)) {
+    if (!Number.isInteger(value) || value < 1) {
+      throw new InputError(`${prefix}${name} must be a whole number from 1, not ${value}.`);
+    }
   }
-  if (stopping && !validation)
-    throw new InputError('Early stopping needs validation rows. Set validation, to 0.1 say.');
+}
+
+function checkOptions({ epochs, batchSize, dataBytes = 1, data, validation, stopping }: TrainOptions): void {
+  checkCounts({ epochs, batchSize, dataBytes });
+  checkCounts({ rows: data.rows, features: data.features, targets: data.targets }, 'data.');
+  if (validation && typeof validation === 'object') {
+    checkCounts({ rows: validation.rows }, 'validation.');
+    if (validation.features !== data.features || validation.targets !== data.targets) {
+      throw new InputError(`validation must have ${data.features} features and ${data.targets} targets, as data has.`);
+    }
+  }
+  if (!stopping) return;
+  if (!validation) throw new InputError('Early stopping needs validation rows. Set validation, to 0.1 say.');
+  checkCounts({ patience: stopping.patience }, 'stopping.');
 }
 
 function sourcesOf({ data, validation, seed = 0 }: TrainOptions): { training: Source; validation?: Source } {
@@ -46,11 +60,23 @@ function sourcesOf({ data, validation, seed = 0 }: TrainOptions): { training: So
   return validation === 0 ? { training: data } : splitSource(data, validation, seed);
 }
 
-function checkLoss(loss: number, epoch: number, limit: number): void {
-  if (Math.abs(loss) < limit) return;
+function diverged(epoch: number, sign: string): never {
   throw new DivergenceError(
-    `Training diverged in epoch ${epoch + 1}: the loss is ${Number(loss.toPrecision(3))}. Lower learningRate, or look for extreme values in the data.`,
+    `Training diverged in epoch ${epoch + 1}: ${sign}. Lower learningRate, or look for extreme values or NaN in the data.`,
   );
+}
+
+function checkLoss(loss: number, epoch: number, limit: number): void {
+  if (!(Math.abs(loss) < limit)) diverged(epoch, `the loss is ${Number(loss.toPrecision(3))}`);
+}
+
+/** A loss is found before its step's update, so none has seen the last one. */
+function checkWeights(weights: Weights, epoch: number): void {
+  for (const { values } of leavesOf(weights)) {
+    for (let at = 0; at < values.length; at++) {
+      if (!Number.isFinite(values[at])) diverged(epoch, `a weight is ${values[at]}`);
+    }
+  }
 }
 
 /** Trains a network, and gives its best weights and the loss of every epoch. */
@@ -79,13 +105,15 @@ export async function train(options: TrainOptions): Promise<Trained> {
         continue;
       }
       const weights = await trainer.weights();
-      const validationLoss = await validator.lossOf(weights);
+      const validationLoss = await validator.lossOf(weights, signal);
       checkLoss(validationLoss, epoch, Infinity);
       history.push({ loss, validationLoss });
       if (!best || validationLoss < best.loss) best = { weights, bestEpoch: epoch, loss: validationLoss };
       if (hasPlateaued(validationLoss)) break;
     }
-    return { weights: best?.weights ?? (await trainer.weights()), bestEpoch: best?.bestEpoch ?? epochs - 1, history };
+    const { weights, bestEpoch } = best ?? { weights: await trainer.weights(), bestEpoch: epochs - 1 };
+    checkWeights(weights, bestEpoch);
+    return { weights, bestEpoch, history };
   } finally {
     trainer.release();
     validator?.release();

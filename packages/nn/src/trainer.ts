@@ -1,6 +1,6 @@
 /** Runs epochs of the compiled training step. Weights, optimiser and batch gather all stay in the back end. */
 import { randomStream, yieldToEvents } from '@radiograd/core';
-import { type Backend, generate, jitLoop, placeholder, Tensor, tensor } from '@radiograd/tensor';
+import { type Backend, EXACT_IN_FLOAT32, generate, jitLoop, placeholder, Tensor, tensor } from '@radiograd/tensor';
 import { initialize, type Weights } from './network.ts';
 import { rateAt, type Schedule } from './schedules.ts';
 import { readBatch, rowRange, type Source } from './source.ts';
@@ -35,7 +35,6 @@ const DATA_BYTES = 2 ** 28;
 /** A window is the steps whose rows and learning rates are handed over at once. */
 const WINDOW_ROWS = 2 ** 18;
 const PAUSE_EVERY_MS = 50;
-const EXACT_IN_FLOAT32 = 2 ** 24;
 
 /** An epoch's rows in whole batches. The last is filled up from the first, so no batch is ever small. */
 function epochOrder(rows: number, batchSize: number, seed: number, epoch: number): Int32Array {

@@ -1,5 +1,5 @@
 import { type Backend, jit, type Tensor } from '@radiograd/tensor';
-import { blocksOf } from './blocks.ts';
+import { blocksOf, pauseBefore } from './blocks.ts';
 import { forward, type Weights } from './network.ts';
 import { readBatch, type Source } from './source.ts';
 import type { Recipe } from './step.ts';
@@ -9,7 +9,7 @@ const KEPT_ELEMENTS = 2 ** 24;
 
 export interface Validator {
   /** The loss over all the rows, with the network as it is when predicting. */
-  lossOf(weights: Weights): Promise<number>;
+  lossOf(weights: Weights, signal?: AbortSignal): Promise<number>;
   release(): void;
 }
 
@@ -18,11 +18,12 @@ export function createValidator({ network, loss }: Recipe, data: Source, backend
   const { height, blocks } = blocksOf(data.rows, data.features);
   const kept: { x: Tensor; y: Tensor }[] = [];
   return {
-    async lossOf(weights) {
+    async lossOf(weights, signal) {
       let sum = 0;
       for (const [index, rows] of blocks.entries()) {
+        await pauseBefore(index, signal);
         const batch = kept[index] ?? (await readBatch(data, rows, height));
-        if (data.rows * data.features <= KEPT_ELEMENTS) kept[index] = batch;
+        if (data.rows * (data.features + data.targets) <= KEPT_ELEMENTS) kept[index] = batch;
         const prediction = await predict(weights, batch.x);
         sum += rows.length * loss(prediction.slice(0, 0, rows.length), batch.y.slice(0, 0, rows.length)).item();
       }

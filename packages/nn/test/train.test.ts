@@ -138,12 +138,34 @@ test('progress has the time left, and a timer can abort training', async () => {
   expect(seen.at(-1).secondsLeft).toBeGreaterThan(1);
 });
 
-test.each([{ epochs: 0 }, { batchSize: 1.5 }, { validation: 1 }, { stopping: { patience: 3 } }, { learningRate: -1 }])(
-  '%j is refused',
-  async (changes) => {
-    await expect(nn.train({ ...base, ...changes })).rejects.toThrow(InputError);
-  },
-);
+test('validation stops at the block where it is aborted', async () => {
+  const controller = new AbortController();
+  let reads = 0;
+  const validation = { ...data, rows: 100_000, read: () => controller.abort(reads++) };
+  await expect(nn.train({ ...base, validation, signal: controller.signal })).rejects.toBe(0);
+  expect(reads).toBe(1);
+});
+
+test('weights that the very last step ruined are not returned', async () => {
+  const loss = (prediction) => prediction.mul(0).sqrt().mean();
+  await expect(nn.train({ ...base, loss, batchSize: data.rows, epochs: 1 })).rejects.toThrow(/a weight is NaN/);
+});
+
+test.each([
+  [{ epochs: 0 }, /^epochs must/],
+  [{ batchSize: 1.5 }, /^batchSize must/],
+  [{ dataBytes: 0 }, /^dataBytes must/],
+  [{ learningRate: -1 }, /learning rate must/],
+  [{ validation: 1 }, /cannot be set aside/],
+  [{ validation: { ...data, rows: 0 } }, /^validation.rows must/],
+  [{ validation: { ...data, targets: 1 } }, /^validation must have 5 features and 2 targets/],
+  [{ stopping: { patience: 3 } }, /needs validation rows/],
+  [{ stopping: {}, validation: 0.1 }, /^stopping.patience must/],
+])('%j is refused', async (changes, message) => {
+  const training = nn.train({ ...base, ...changes });
+  await expect(training).rejects.toThrow(InputError);
+  await expect(training).rejects.toThrow(message);
+});
 
 test("a user's own layer trains: one small net shared by slots, then summed", async () => {
   const slots = (x, scope) =>
