@@ -22,6 +22,23 @@ const scalerIn = ({ arrays }: FittedMlp, name: string): Scaler => ({
   scale: arrays[`${name}/scale`] as Float64Array,
 });
 
+/** A constant column standardises to zeros or, if it holds rounding noise, to less than this. */
+const NEGLIGIBLE = 1e-12;
+
+/**
+ * The scaler with another scale for each constant column. Training learns nothing about such a column, so an
+ * infinite scale keeps an input from reaching its random weights, and a scale of 0 makes a target exact.
+ */
+function rescaleConstants({ centre, scale }: Scaler, { values, columns }: Matrix, replacement: number): Scaler {
+  function isConstant(column: number): boolean {
+    for (let at = column; at < values.length; at += columns) {
+      if (Math.abs(values[at] - centre[column]) > NEGLIGIBLE * scale[column]) return false;
+    }
+    return true;
+  }
+  return { centre, scale: scale.map((own, column) => (isConstant(column) ? replacement : own)) };
+}
+
 /** The models that predicted last stay compiled, so that repeated small calls are quick. */
 const COMPILED_MODELS = 8;
 const compiled: { model: FittedMlp; backend: Backend; predictor: Predictor }[] = [];
@@ -46,12 +63,15 @@ export const mlp: Regressor<typeof mlpSettings, FittedMlp> = {
     const { weights, history, bestEpoch } = await train({ ...plan, ...context });
     const named = { ...weights.parameters, ...weights.statistics };
     const { graph, arrays } = storeFunction((rows) => forward(plan.network, weights, rows).output, [x.columns], named);
+    const saved = settings.standardize
+      ? { x: rescaleConstants(scalers.x, x, Infinity), y: rescaleConstants(scalers.y, y, 0) }
+      : scalers;
     return {
       details: { network: graph, bestEpoch },
       arrays: {
         ...arrays,
-        ...scalerArrays('inputs', scalers.x),
-        ...scalerArrays('targets', scalers.y),
+        ...scalerArrays('inputs', saved.x),
+        ...scalerArrays('targets', saved.y),
         'history/loss': Float64Array.from(history, (epoch) => epoch.loss),
         'history/validationLoss': Float64Array.from(history.flatMap((epoch) => epoch.validationLoss ?? [])),
       },
