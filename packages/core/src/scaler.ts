@@ -6,39 +6,82 @@ export interface Scaler {
   readonly scale: Float64Array;
 }
 
+/** Each column's mean and standard deviation. The deviation of a constant column is exactly 0. */
+export interface Moments {
+  readonly means: Float64Array;
+  readonly deviations: Float64Array;
+}
+
 /** A column whose deviation is below this share of its mean holds one value and rounding noise. */
 const ROUNDING_NOISE = 4 * Number.EPSILON;
+/** The inverse of a much smaller number would overflow. */
+const LEAST_UNIT = 1e-300;
+/** A column is summed over this many rows at a time: the sum stays in a register, and the rows in the cache. */
+const BLOCK_ROWS = 8;
 
-/** The scaler that gives each column mean 0 and variance 1. A constant column becomes zeros. */
-export function fitScaler({ rows, columns, values }: Matrix): Scaler {
+/** For each column, the sum of its differences from the first row, and the sum of their sizes. */
+function sumDifferences({ columns, values }: Matrix): { sums: Float64Array; sizes: Float64Array } {
+  const sums = new Float64Array(columns);
+  const sizes = new Float64Array(columns);
+  for (let start = 0; start < values.length; start += BLOCK_ROWS * columns) {
+    const end = Math.min(start + BLOCK_ROWS * columns, values.length);
+    for (let column = 0; column < columns; column++) {
+      const first = values[column];
+      let sum = 0;
+      let size = 0;
+      for (let at = start + column; at < end; at += columns) {
+        const difference = values[at] - first;
+        sum += difference;
+        size += Math.abs(difference);
+      }
+      sums[column] += sum;
+      sizes[column] += size;
+    }
+  }
+  return { sums, sizes };
+}
+
+/** For each column, the sum of `((value − mean) · factor)²`. */
+function sumSquares({ columns, values }: Matrix, means: Float64Array, factors: Float64Array): Float64Array {
+  const sums = new Float64Array(columns);
+  for (let start = 0; start < values.length; start += BLOCK_ROWS * columns) {
+    const end = Math.min(start + BLOCK_ROWS * columns, values.length);
+    for (let column = 0; column < columns; column++) {
+      const mean = means[column];
+      const factor = factors[column];
+      let sum = 0;
+      for (let at = start + column; at < end; at += columns) {
+        const deviation = (values[at] - mean) * factor;
+        sum += deviation * deviation;
+      }
+      sums[column] += sum;
+    }
+  }
+  return sums;
+}
+
+export function columnMoments(matrix: Matrix): Moments {
+  const { rows, values } = matrix;
   // Working relative to the first row keeps a large offset out of the sums, and makes a constant column exact.
-  const first = values.subarray(0, columns);
-  const shift = new Float64Array(columns);
-  const largest = new Float64Array(columns);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const difference = values[row * columns + column] - first[column];
-      shift[column] += difference;
-      largest[column] = Math.max(largest[column], Math.abs(difference));
-    }
-  }
-  const centre = shift.map((sum, column) => first[column] + sum / rows);
-
-  // In units of the largest difference, squares neither overflow nor vanish.
-  const unit = largest.map((size) => size || 1);
-  const squares = new Float64Array(columns);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const deviation = (values[row * columns + column] - centre[column]) / unit[column];
-      squares[column] += deviation * deviation;
-    }
-  }
-  const scale = squares.map((sum, column) => {
-    const deviation = unit[column] * Math.sqrt(sum / rows);
-    const size = Math.abs(centre[column]);
-    return deviation > ROUNDING_NOISE * size ? deviation : Math.max(size, 1);
+  const { sums, sizes } = sumDifferences(matrix);
+  const means = sums.map((sum, column) => values[column] + sum / rows);
+  // In units of the differences' size, squares neither overflow nor vanish.
+  const factors = sizes.map((size) => 1 / Math.max(size, LEAST_UNIT));
+  const deviations = sumSquares(matrix, means, factors).map((squares, column) => {
+    const deviation = Math.sqrt(squares / rows) / factors[column];
+    return deviation > ROUNDING_NOISE * Math.abs(means[column]) ? deviation : 0;
   });
-  return { centre, scale };
+  return { means, deviations };
+}
+
+/** The scaler that gives columns of these moments mean 0 and variance 1. A constant column becomes zeros. */
+export function scalerOf({ means, deviations }: Moments): Scaler {
+  const scale = deviations.map((deviation, column) => deviation || Math.max(Math.abs(means[column]), 1));
+  return { centre: means, scale };
+}
+
+export function fitScaler(matrix: Matrix): Scaler {
+  return scalerOf(columnMoments(matrix));
 }
 
 /** The scaler that changes nothing. */

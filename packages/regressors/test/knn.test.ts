@@ -93,3 +93,8 @@ test('rows that tie for the last place share it, in any order', async () => {
   expect(await fitAndPredict('knn', { neighbors: 2 }, [1, 2, 3], [0, 10, 40], [2])).toEqual([15]);
   expect(await fitAndPredict('knn', { neighbors: 2 }, [3, 2, 1], [40, 10, 0], [2])).toEqual([15]);
 });
+
+test('a constant feature does not hide the distances in a tiny one', async () => {
+  const x = [1, 2, 3].map((value) => [7, value * 1e-200]);
+  expect(await fitAndPredict('knn', { neighbors: 1, standardize: false }, x, [10, 20, 30])).toEqual([10, 20, 30]);
+});

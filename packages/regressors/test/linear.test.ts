@@ -76,6 +76,14 @@ test('rounding noise in a constant feature gets no weight', async () => {
   expect((await fit('linear', {}, x, y)).fitted.arrays.coefficients[1]).toBeCloseTo(0, 9);
 });
 
+test.each([1e-30, 1, 5])('without an intercept, a constant feature of %d is scaled like any other', async (value) => {
+  // Standardised, the column is 1 in each of n rows, so a ridge of n halves the fit. QR takes 2 rows, and Cholesky 9.
+  for (const rows of [2, 9]) {
+    const [x, y] = [Array(rows).fill(value), Array(rows).fill(6)];
+    expect(await fitAndPredict('linear', { intercept: false, ridge: rows }, x, y, [value])).toEqual(near([3], 9));
+  }
+});
+
 test('with more features than rows, it passes through every row', async () => {
   const random = randomStream(3);
   const x = Array.from({ length: 30 }, () => Array.from({ length: 500 }, random.normal));

@@ -1,4 +1,4 @@
-import { createMatrix, fitScaler, type Matrix, selectRows } from '@radiograd/core';
+import { columnMoments, createMatrix, type Matrix, scalerOf, selectRows } from '@radiograd/core';
 import { z } from 'zod';
 import type { Fitted, Regressor, Resources } from '../contract.ts';
 import { pace, rowsInAMinute } from '../pace.ts';
@@ -76,9 +76,10 @@ export const knn: Regressor<typeof settings, KnnFit> = {
   affordableRows: (columns) => (columns <= 5 ? 5_000_000 : rowsInAMinute(0.2 + 0.03 * columns)),
   async fit({ neighbors, weights, standardize }, x, y, context) {
     const reached = pace('indexing the rows', 3, context);
-    const { centre, scale } = fitScaler(x);
+    const moments = columnMoments(x);
+    const { centre, scale } = scalerOf(moments);
     // One power of two for all columns changes no comparison, and keeps squares within range.
-    const commonScale = 2 ** Math.round(Math.log2(scale.reduce((a, b) => Math.max(a, b))));
+    const commonScale = 2 ** Math.round(Math.log2(moments.deviations.reduce((a, b) => Math.max(a, b)) || 1));
     const stretch = scale.map((deviation) => 1 / (standardize ? deviation : commonScale));
     const { rows, counts, means } = distinctRows(x, y);
     await reached(1);

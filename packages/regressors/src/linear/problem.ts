@@ -1,4 +1,4 @@
-import { fitScaler, type Matrix, type Scaler } from '@radiograd/core';
+import { columnMoments, type Matrix, type Scaler, scalerOf } from '@radiograd/core';
 import type { Sheet } from './sheet.ts';
 
 export interface Problem {
@@ -21,11 +21,12 @@ export interface Reduction {
 
 /** Gives each column of [X Y] a mean square of 1. Only with an intercept may they be centred first. */
 export function standardizer({ x, y, hasIntercept }: Problem): Scaler {
-  const [inputs, outputs] = [fitScaler(x), fitScaler(y)];
-  const centre = Float64Array.from([...inputs.centre, ...outputs.centre]);
-  const scale = Float64Array.from([...inputs.scale, ...outputs.scale]);
-  if (hasIntercept) return { centre, scale };
-  return { centre: centre.map(() => 0), scale: scale.map((deviation, at) => Math.hypot(deviation, centre[at])) };
+  const [inputs, outputs] = [columnMoments(x), columnMoments(y)];
+  const means = Float64Array.from([...inputs.means, ...outputs.means]);
+  const deviations = Float64Array.from([...inputs.deviations, ...outputs.deviations]);
+  if (hasIntercept) return scalerOf({ means, deviations });
+  const rootMeanSquares = deviations.map((deviation, column) => Math.hypot(deviation, means[column]));
+  return scalerOf({ means: means.map(() => 0), deviations: rootMeanSquares });
 }
 
 /**
