@@ -1,5 +1,7 @@
 import { applyScaler, fitScaler } from '@radiograd/core';
 import { expect, test } from 'vitest';
+import { createKernelMatrix } from '../src/svr/kernel-matrix.ts';
+import { solve } from '../src/svr/smo.ts';
 import { fit, fitAndPredict, near, predict } from './fit.ts';
 import { makeSplit, makeTable, rowsOf } from './tables.ts';
 
@@ -81,4 +83,42 @@ test.each([0.5, 1e300])('when every row fits in a tube of %d, it predicts the mi
 test('a kernel that overflows is refused', async () => {
   const settings = { kernel: 'polynomial', standardize: false, gamma: 1 };
   await expect(fit('svr', settings, [1e10, 2e10], [0, 1])).rejects.toThrow('overflows');
+});
+
+test.each([1e-200, 1e200])('the default gamma follows unstandardised features in units of %d', async (unit) => {
+  const [x, y] = [[0, 1, 2, 3, 4].map((value) => value * unit), [0, 1, 4, 9, 16]];
+  expect(await fitAndPredict('svr', { standardize: false }, x, y)).toEqual(
+    near(await fitAndPredict('svr', {}, x, y), 3),
+  );
+});
+
+test.each([
+  { kernel: 'linear', standardize: false, relativeC: 100 },
+  { kernel: 'polynomial', gamma: 1000 },
+  { c: 1e300 },
+])('%j, whose result would be rounding noise, is refused', async (settings) => {
+  // Equal rows with unlike targets drive their weights to the bound.
+  const x = Array.from({ length: 60 }, (_, row) => 1000 * (row % 20));
+  await expect(fit('svr', settings, x, [...x.keys()])).rejects.toThrow('rounding errors');
+});
+
+test('a slow fit first settles for less, and then gives up', async () => {
+  const { x, y } = makeTable({ rows: 200, numbers: 2 });
+  const points = { columns: 2, values: new Float32Array(applyScaler(fitScaler(x), x).values) };
+  const kernel = await createKernelMatrix({ name: 'rbf', degree: 1 }, points);
+  const usualWork = 1e30;
+  /** Solves as if this many usual fits' work were gone after the first step. */
+  async function workAfter(fits) {
+    const start = kernel.work();
+    const work = () => (kernel.work() > start ? fits * usualWork : 0);
+    await solve(
+      { kernel: { ...kernel, work }, c: 100, epsilon: 0.01 },
+      applyScaler(fitScaler(y), y).values,
+      usualWork,
+      async () => {},
+    );
+    return kernel.work() - start;
+  }
+  expect(await workAfter(5)).toBeLessThan(await workAfter(3));
+  await expect(workAfter(17)).rejects.toThrow('converges too slowly');
 });

@@ -13,6 +13,8 @@ export interface KernelMatrix {
   restrictTo(rows: Int32Array): void;
   /** It stays valid through the next call. */
   row(place: number): Float32Array;
+  /** Roughly the nanoseconds spent on making and using rows. It is counted, not timed, so that results repeat. */
+  work(): number;
   /** `sums += K · weights`, over all the training rows. */
   addProduct(weights: Float64Array, sums: Float64Array, reached: Pace): Promise<void>;
 }
@@ -21,6 +23,8 @@ export interface KernelMatrix {
 const CACHE_NUMBERS = 2 ** 26;
 /** How many vectors a step of the solver works on, besides two rows. */
 const SOLVER_VECTORS = 6;
+/** Rough costs in nanoseconds: of using a row, of using each of its values, and of making each value. */
+const COSTS = { row: 100, use: 0.35, value: 1.5, column: 0.1 };
 
 export async function createKernelMatrix(kernel: Kernel, points: Points): Promise<KernelMatrix> {
   const count = points.values.length / points.columns;
@@ -39,6 +43,7 @@ export async function createKernelMatrix(kernel: Kernel, points: Points): Promis
   // A Map keeps the order of insertion, so its first entry is the one longest unused.
   const cache = new Map<number, Float32Array>();
   let active: Int32Array = new Int32Array(0);
+  let work = 0;
   function vacantRow(): Float32Array {
     const length = paddedLength(active.length);
     const start = cache.size * length;
@@ -58,10 +63,12 @@ export async function createKernelMatrix(kernel: Kernel, points: Points): Promis
       load(points, rows);
     },
     row(place) {
+      work += COSTS.row + active.length * COSTS.use;
       let row = cache.get(place);
       // While every row fits, none is ever dropped, so their order need not be kept.
       if (row && active.length * row.length <= space.length) return row;
       if (!row) {
+        work += active.length * (COSTS.value + points.columns * COSTS.column);
         row = vacantRow();
         evaluate(points, active[place], row);
       }
@@ -69,6 +76,7 @@ export async function createKernelMatrix(kernel: Kernel, points: Points): Promis
       cache.set(place, row);
       return row;
     },
+    work: () => work,
     addProduct: (weights, sums, reached) => addKernelSums(kernel, points, weights, points, sums, reached),
   };
 }

@@ -1,4 +1,14 @@
-import { applyScaler, columnOf, createMatrix, fitScaler, InputError, type Matrix, type Scaler } from '@radiograd/core';
+import {
+  applyScaler,
+  columnMoments,
+  columnOf,
+  createMatrix,
+  fitScaler,
+  InputError,
+  type Matrix,
+  type Scaler,
+  scalerOf,
+} from '@radiograd/core';
 import { z } from 'zod';
 import type { FitContext, Fitted, Regressor, Resources } from '../contract.ts';
 import { pace, rowsInAMinute } from '../pace.ts';
@@ -43,6 +53,9 @@ const settings = z.strictObject({
 /** Sums of such values stay within float32's range. */
 const LARGEST_KERNEL = 1e30;
 
+/** Once the kernel outgrows its cache, a usual fit takes about this many nanoseconds for every pair of rows. */
+const pairCost = (columns: number): number => 15 + 0.6 * columns;
+
 type SvrSettings = z.output<typeof settings>;
 
 export interface SvrFit extends Fitted {
@@ -61,20 +74,15 @@ export interface SvrFit extends Fitted {
 
 /** Standardises if asked to, and folds gamma in. */
 function pointScaler({ kernel, gamma, standardize }: SvrSettings, x: Matrix): Scaler {
-  const { centre, scale } = fitScaler(x);
+  const moments = columnMoments(x);
+  const { centre, scale } = scalerOf(moments);
   const units = standardize ? scale : scale.map(() => 1);
-  const spread = Math.sqrt(variances(applyScaler({ centre, scale: units }, x))) || 1;
+  // The root of the sum of the variances, without a square that could overflow.
+  const spread = moments.deviations.reduce((total, deviation, at) => Math.hypot(total, deviation / units[at]), 0) || 1;
   const width = kernel === 'linear' ? 1 : gamma === undefined ? spread : 1 / Math.sqrt(gamma);
   // Centring keeps float32's digits for the differences. Only the polynomial kernel would be changed by it.
   const isCentred = standardize || kernel !== 'polynomial';
   return { centre: isCentred ? centre : centre.map(() => 0), scale: units.map((unit) => unit * width) };
-}
-
-/** The sum of the variances of centred columns. */
-function variances({ values, rows }: Matrix): number {
-  let squares = 0;
-  for (let at = 0; at < values.length; at++) squares += values[at] * values[at];
-  return squares / rows;
 }
 
 function toPoints(scaler: Scaler, x: Matrix): Points {
@@ -93,15 +101,15 @@ async function fit(chosen: SvrSettings, x: Matrix, y: Matrix, context: FitContex
   const outputs = fitScaler(y);
   const scaledY = applyScaler(outputs, y);
   const reached = pace('training the SVR', y.columns, context);
+  const usualWork = pairCost(x.columns) * x.rows ** 2;
   const solutions: Solution[] = [];
   for (const [target, deviation] of outputs.scale.entries()) {
     const c = chosen.c === undefined ? chosen.relativeC : chosen.c / deviation;
     const tube = chosen.epsilon === undefined ? chosen.relativeEpsilon : chosen.epsilon / deviation;
     // No standardised value lies further out than this, and a wider tube would only cost float32 its digits.
     const epsilon = Math.min(tube, Math.sqrt(y.rows));
-    solutions.push(
-      await solve({ kernel: matrix, c, epsilon }, columnOf(scaledY, target), (share) => reached(target + share)),
-    );
+    const limits = { kernel: matrix, c, epsilon };
+    solutions.push(await solve(limits, columnOf(scaledY, target), usualWork, (share) => reached(target + share)));
   }
 
   const support = [...matrix.diagonal.keys()].filter((row) => solutions.some(({ weights }) => weights[row] !== 0));
@@ -134,8 +142,7 @@ async function predict({ details, arrays }: SvrFit, x: Matrix, resources: Resour
 /** Epsilon support vector regression, with one machine for each target. */
 export const svr: Regressor<typeof settings, SvrFit> = {
   settings,
-  // Once the kernel outgrows its cache, every pair of rows takes about this many nanoseconds.
-  affordableRows: (columns) => rowsInAMinute(15 + 0.6 * columns),
+  affordableRows: (columns) => rowsInAMinute(pairCost(columns)),
   fit,
   predict,
 };
