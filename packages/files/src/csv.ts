@@ -15,10 +15,6 @@ export function* csvPieces(header: readonly string[], rows: Iterable<Iterable<Cs
   yield piece;
 }
 
-export function formatCsv(header: readonly string[], rows: Iterable<Iterable<CsvCell>>): string {
-  return [...csvPieces(header, rows)].join('');
-}
-
 function csvLine(cells: Iterable<CsvCell>): string {
   // A lone missing cell is quoted, since readers skip blank lines.
   return `${Array.from(cells, csvCell).join(',') || '""'}\n`;

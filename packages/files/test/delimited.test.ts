@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { placeOfRow } from '@radiograd/core';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeReading, findColumn, formatCsv, readTable } from '../src/index.ts';
-import { cellsOf, parse, read } from './tables.ts';
+import { describeReading, findColumn, readTable } from '../src/index.ts';
+import { cellsOf, formatCsv, parse, read } from './tables.ts';
 
 const clean = { city: ['Paris', 'New York', 'Paris'], area: [54.5, 1200.25, -75], rooms: [2, 4, 3] };
 const rows = 'Paris,54.5,2\nNew York,1200.25,4\nParis,-75,3\n';

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -21,6 +22,14 @@ test('a write that fails halfway leaves the old file and nothing else', async ()
   }
   await expect(writeFileAtomically(path, fillDisk())).rejects.toMatchObject(refusal(/disk is full/));
   expect([fs.readdirSync(folder), fs.readFileSync(path, 'utf8')]).toEqual([['a'], 'old']);
+});
+
+test('a process that exits in the middle of a write leaves nothing behind', () => {
+  const script = `
+    import { writeFileAtomically } from '${new URL('../src/disk/write.ts', import.meta.url)}';
+    await writeFileAtomically('a', (function* () { yield 'half'; process.exit(); })());`;
+  execFileSync(process.execPath, ['--input-type=module', '--eval', script], { cwd: folder });
+  expect(fs.readdirSync(folder)).toEqual([]);
 });
 
 test('a write follows a link and keeps a private file private', async () => {

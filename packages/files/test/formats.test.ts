@@ -1,8 +1,8 @@
 // The fixtures were written by NumPy, PyArrow and Python's safetensors.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { decodeSafetensors, encodeSafetensors, formatCsv } from '../src/index.ts';
-import { parse, read } from './tables.ts';
+import { decodeSafetensors, encodeSafetensors } from '../src/index.ts';
+import { formatCsv, parse, read } from './tables.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const refusal = (message) => ({ name: 'InputError', message: expect.stringMatching(message) });

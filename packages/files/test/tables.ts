@@ -1,4 +1,7 @@
+import { csvPieces } from '../src/csv.ts';
 import { blobSource, parseTable } from '../src/tables/index.ts';
+
+export const formatCsv = (header, rows) => [...csvPieces(header, rows)].join('');
 
 export const parse = (contents, options = {}) => parseTable(blobSource('t.csv', new Blob([contents])), options);
 

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { access, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '@radiograd/core';
@@ -18,6 +19,12 @@ export async function checkWritable(path: string): Promise<void> {
   });
 }
 
+const unfinished = new Set<string>();
+
+function discardUnfinished(): void {
+  for (const path of unfinished) rmSync(path, { force: true });
+}
+
 /** Writes beside the file and then renames, so that a crash or a full disk leaves the old file whole. */
 export async function writeFileAtomically(path: string, data: FileData): Promise<void> {
   await checkWritable(path);
@@ -27,11 +34,17 @@ export async function writeFileAtomically(path: string, data: FileData): Promise
 
   const target = existing ? await realpath(path) : path;
   const temporary = join(dirname(target), `.${crypto.randomUUID()}.partial`);
+  // Ctrl-C may end the process in the middle of a long write.
+  if (unfinished.size === 0) process.on('exit', discardUnfinished);
+  unfinished.add(temporary);
   try {
     await writeFile(temporary, data, { mode: existing?.mode, flush: true });
     await rename(temporary, target);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);
     throw fileError('write', path, error);
+  } finally {
+    unfinished.delete(temporary);
+    if (unfinished.size === 0) process.off('exit', discardUnfinished);
   }
 }
