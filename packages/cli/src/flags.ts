@@ -96,7 +96,7 @@ export function trainingFlags(): Option[] {
     new Option('--time <column>', 'test each fold on a model of earlier rows only'),
     new Option('--no-cache', 'neither reuse finished trials nor keep them'),
     new Option('--ignore <columns>', 'columns to leave out').argParser(repeated),
-    new Option('--categorical <columns>', 'columns whose numbers are labels').argParser(list),
+    new Option('--categorical <columns>', 'columns to take as categories, whatever they hold').argParser(list),
     ...readingFlags(),
   ];
 }

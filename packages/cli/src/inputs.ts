@@ -25,7 +25,7 @@ export async function readDataset(path: string, flags: TrainingFlags, session: S
   const categorical = [...(flags.categorical ?? []), ...(group === undefined ? [] : [group])];
   const table = await readAndDescribe(path, { header, categorical }, session);
   const [targets, ignore] = [flags.target, flags.ignore].map((typed) => columnList(table, typed));
-  const dataset = selectDataset(table, { targets, ignore, missing, group, time });
+  const dataset = selectDataset(table, { targets, ignore, keep: flags.categorical, missing, group, time });
   const size = `${countOf(dataset.features.length, 'column')} in ${countOf(dataset.rows.length, 'row')}`;
   session.note(...dataset.notes, `Predicting ${listOf(dataset.targets)} from ${size}.`);
   return dataset;

@@ -62,8 +62,27 @@ describe('selection', () => {
     const { features, notes } = await select(`,name,blank,x,y\n${lines(12, (row) => `${row},n${row},,${row},${row}`)}`);
     expect(features).toEqual(['x']);
     expect(notes.join('\n')).toMatch(
-      /"column1": it numbers the rows.*\n.*"name".*looks like an ID.\n.*"blank": it is empty/,
+      /"column1": it numbers the rows.*\n.*"name".*looks like an ID.*\n.*"blank": it is empty/,
     );
+  });
+
+  test.each([
+    ['', (row) => row % 20, false],
+    ['Unnamed: 0.1', (row) => row, false],
+    ['customer_id', (row) => 1000 + 7 * row, false],
+    ['PassengerId', (row) => row + 1, false],
+    ['store_id', (row) => row % 4, true],
+    ['lipid', (row) => row, true],
+    ['', (row) => `${1980 + row}-01-01`, true],
+    ['maker', (row) => (row < 15 ? 'Acme' : `m${row}`), true],
+  ])('%#: tells whether %j names the rows', async (name, cell, isFeature) => {
+    const { features } = await select(`${name},x,y\n${lines(40, (row) => `${cell(row)},${row},${row}`)}`);
+    expect(features).toHaveLength(isFeature ? 2 : 1);
+  });
+
+  test('keeps a column that looks like an ID if asked', async () => {
+    const text = `name,y\n${lines(12, (row) => `n${row},${row}`)}`;
+    expect((await select(text, { keep: ['name'] })).features).toEqual(['name']);
   });
 
   test('drops rows without a target, and those without a feature only if asked', async () => {
@@ -91,6 +110,11 @@ describe('encoding', () => {
     expect([...encodeRows(encoding, selection.table, [5, 4, 1]).values]).toEqual([
       3, 0.25, 0.75, 1000, 0.25, 0.75, 2, 1, 0,
     ]);
+  });
+
+  test('gives no feature to a long tail of texts seen once', async () => {
+    const selection = await select(`c,y\n${lines(300, (row) => `${row < 100 ? 'common' : `c${row}`},1`)}`);
+    expect(featureNames(fitEncoding(selection))).toEqual(['c=common', 'c=(other)']);
   });
 
   test('keeps the 100 commonest levels, and one feature for the rest', async () => {

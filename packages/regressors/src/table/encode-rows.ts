@@ -18,10 +18,10 @@ export function levelPlaces(encoding: TextEncoding, column: TextColumn): Int32Ar
 type ColumnWriter = (x: Matrix, feature: number, rows: ArrayLike<number>, start: number, end: number) => void;
 
 function numberWriter({ values }: NumberColumn, fill: number): ColumnWriter {
-  return (x, feature, rows, start, end) => {
-    for (let index = start; index < end; index++) {
+  return ({ values: cells, columns }, feature, rows, start, end) => {
+    for (let index = start, at = start * columns + feature; index < end; index++, at += columns) {
       const value = values[rows[index]];
-      x.values[index * x.columns + feature] = Number.isNaN(value) ? fill : value;
+      cells[at] = Number.isNaN(value) ? fill : value;
     }
   };
 }

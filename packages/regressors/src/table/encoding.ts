@@ -36,14 +36,18 @@ export function fitEncoding(selection: Selection, rows: ArrayLike<number> = sele
 
 function fitFill({ name, values, isDate }: NumberColumn, rows: ArrayLike<number>): NumberEncoding {
   // Summing differences from one of the values makes the mean of a constant column exact.
-  let first = NaN;
+  let start = 0;
+  while (start < rows.length && Number.isNaN(values[rows[start]])) start++;
+  const first = values[rows[start]];
   let sum = 0;
   let count = 0;
-  for (let index = 0; index < rows.length; index++) {
+  // Scaling each term keeps the sum of huge values finite.
+  const weight = 1 / rows.length;
+  for (let index = start; index < rows.length; index++) {
     const value = values[rows[index]];
     if (Number.isNaN(value)) continue;
-    if (count++ === 0) first = value;
-    sum += value / rows.length - first / rows.length;
+    count++;
+    sum += value * weight - first * weight;
   }
   return { name, type: isDate ? 'date' : 'number', fill: count > 0 ? first + sum * (rows.length / count) : 0 };
 }
@@ -52,8 +56,10 @@ function fitLevels({ name, codes, levels }: TextColumn, rows: ArrayLike<number>)
   const counts = new Int32Array(levels.length);
   for (let index = 0; index < rows.length; index++) if (codes[rows[index]] >= 0) counts[codes[rows[index]]]++;
   const alphabetically = (a: number, b: number): number => (levels[a] < levels[b] ? -1 : 1);
-  const kept = [...levels.keys()]
-    .filter((code) => counts[code] > 0)
+  const present = [...levels.keys()].filter((code) => counts[code] > 0);
+  // Where some must share a feature, those seen once do: a feature of one row could only memorise it.
+  const kept = present
+    .filter((code) => present.length <= MAX_LEVELS || counts[code] > 1)
     .sort((a, b) => counts[b] - counts[a] || alphabetically(a, b))
     .slice(0, MAX_LEVELS)
     .sort(alphabetically);

@@ -1,14 +1,6 @@
 import { type Column, InputError, placeOfRow, type Table } from '@radiograd/core';
-import {
-  checkColumn,
-  columnPosition,
-  countOf,
-  fileOf,
-  listOf,
-  namesOf,
-  positionalName,
-  quote,
-} from '@radiograd/files/columns';
+import { checkColumn, columnPosition, countOf, fileOf, listOf, namesOf, quote } from '@radiograd/files/columns';
+import { describeIdentifier } from './identifiers.ts';
 
 /** What happens to a row that lacks a feature. A row that lacks a target is always dropped. */
 export type MissingRule = 'fill' | 'drop';
@@ -17,6 +9,8 @@ export type MissingRule = 'fill' | 'drop';
 export interface ColumnChoice {
   readonly targets: readonly string[];
   readonly ignore?: readonly string[];
+  /** Columns that are features even if they look like IDs. */
+  readonly keep?: readonly string[];
   readonly missing?: MissingRule;
 }
 
@@ -32,16 +26,14 @@ export interface Selection {
   readonly notes: readonly string[];
 }
 
-/** With fewer different texts than this, a column is taken as categories even if none repeats. */
-const FEWEST_IDS = 10;
-const ROW_NUMBER_NAME = /^(id|index|row|unnamed: 0|__index_level_0__)$/i;
-
-export function selectColumns(table: Table, { targets, ignore = [], missing = 'fill' }: ColumnChoice): Selection {
+export function selectColumns(table: Table, choice: ColumnChoice): Selection {
+  const { targets, ignore = [], keep = [], missing = 'fill' } = choice;
   const file = fileOf(table);
   const names = namesOf(table);
   const find = (reference: string): Column => table.columns[columnPosition(names, reference, file)];
   const targetColumns = targets.map(find);
   const ignored = new Set(ignore.map(find));
+  const kept = new Set(keep.map(find));
   if (targets.length === 0) throw new InputError('Name the column to predict with --target.');
   targetColumns.forEach((column, index) => {
     if (targetColumns.indexOf(column) < index) throw new InputError(`The target ${quote(column.name)} is named twice.`);
@@ -52,7 +44,8 @@ export function selectColumns(table: Table, { targets, ignore = [], missing = 'f
   const notes: string[] = [];
   const featureColumns = table.columns.filter((column) => {
     if (ignored.has(column) || targetColumns.includes(column)) return false;
-    const reason = reasonToLeaveOut(table, checkColumn(column));
+    const isEmpty = isEmptyColumn(checkColumn(column));
+    const reason = isEmpty ? 'it is empty' : !kept.has(column) && describeIdentifier(table, column);
     if (reason) notes.push(`Left out ${quote(column.name)}: ${reason}.`);
     return !reason;
   });
@@ -109,8 +102,9 @@ export function allRows(table: Table): Int32Array {
 
 export function checkFinite(table: Table, column: Column, rows: Int32Array): void {
   if (column.kind === 'text') return;
+  const { values } = column;
   for (let index = 0; index < rows.length; index++) {
-    if (Math.abs(column.values[rows[index]]) !== Infinity) continue;
+    if (Math.abs(values[rows[index]]) !== Infinity) continue;
     throw new InputError(
       `${placeOfRow(table.origin, rows[index])}, column ${quote(column.name)}: the value is infinite. ` +
         'Replace it with a number, or empty the cell to mark it as missing.',
@@ -125,30 +119,16 @@ export function describeFilling(features: readonly Column[], rows: Int32Array): 
   return cells > 0 ? [`Filled ${countOf(cells, 'missing cell')} from the training rows (${listOf(names)}).`] : [];
 }
 
-function isMissing(column: Column, row: number): boolean {
-  return column.kind === 'text' ? column.codes[row] < 0 : Number.isNaN(column.values[row]);
+function isEmptyColumn(column: Column): boolean {
+  return column.kind === 'text' ? column.codes.every((code) => code < 0) : column.values.every(Number.isNaN);
 }
 
 function missingRows(column: Column, rows: Int32Array): number[] {
   const gaps: number[] = [];
-  for (let index = 0; index < rows.length; index++) if (isMissing(column, rows[index])) gaps.push(rows[index]);
-  return gaps;
-}
-
-function reasonToLeaveOut(table: Table, column: Column): string | undefined {
-  let filled = 0;
-  for (let row = 0; row < table.rows; row++) if (!isMissing(column, row)) filled++;
-  if (filled === 0) return 'it is empty';
-  if (column.kind === 'text') {
-    const { length } = column.levels;
-    const isId = length >= FEWEST_IDS && length > filled / 2;
-    return isId
-      ? `with ${countOf(length, 'different text')} in ${countOf(filled, 'row')}, it looks like an ID`
-      : undefined;
+  // Most columns have no gap, which the engine's own search shows soonest.
+  if (column.kind === 'text' ? !column.codes.includes(-1) : !column.values.includes(NaN)) return gaps;
+  for (const row of rows) {
+    if (column.kind === 'text' ? column.codes[row] < 0 : Number.isNaN(column.values[row])) gaps.push(row);
   }
-  // In a file sorted by its target, the row numbers that pandas and R write would give the answer away.
-  const isUnnamedFirst = table.origin?.hasHeader && column === table.columns[0] && column.name === positionalName(0);
-  if (!isUnnamedFirst && !ROW_NUMBER_NAME.test(column.name)) return undefined;
-  const numbersRows = column.values.every(Number.isInteger) && new Set(column.values).size === table.rows;
-  return numbersRows ? 'it numbers the rows (rename it to keep it)' : undefined;
+  return gaps;
 }
