@@ -91,12 +91,7 @@ function standingOf(model: ModelName, results: readonly FoldResult[], { foldOfRo
     for (let row = 0; row < own.rows; row++) predictions.values.set(rowOf(own, row), places[row] * own.columns);
     return score(selectRows(truth, places), own);
   });
-  // A fold of one row has no variance to explain.
-  const tooSmall = results.some((result) => result.predictions.length === truth.columns);
-  const spreadOf = (scores: readonly Scores[]): Scores => ({
-    ...summarizeScores(scores, standardDeviation),
-    ...(tooSmall && { r2: Number.NaN, explainedVariance: Number.NaN }),
-  });
+  const spreadOf = (scores: readonly Scores[]): Scores => summarizeScores(scores, standardDeviation);
   const perTarget = foldScores[0].perTarget.map((_, target) =>
     spreadOf(foldScores.map((fold) => fold.perTarget[target])),
   );

@@ -34,6 +34,11 @@ export function selectDataset(table: Table, { group, time, ...choice }: DatasetC
   const column = findColumn(table, reference);
   const values = linkValues(table, column, kind);
   const ignore = [...(choice.ignore ?? []), ...(kind === 'group' ? [reference] : [])];
+  if (choice.targets.some((target) => findColumn(table, target) === column)) {
+    throw new InputError(
+      `${quote(column.name)} is a target, so it cannot shape the folds. Give --${kind} another column.`,
+    );
+  }
   const selection = selectColumns(table, { ...choice, ignore });
   const rows = selection.rows.filter((row) => !Number.isNaN(values[row]));
   const dropped = selection.rows.length - rows.length;

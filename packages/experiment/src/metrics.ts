@@ -43,6 +43,7 @@ function scoreTarget(truth: Float64Array, predicted: Float64Array): Scores {
   const deviation = rmsAbout(truth, centre);
   const noise = ROUNDING_NOISE * Math.abs(centre);
   const shareExplained = (rmsError: number): number => {
+    if (truth.length === 1) return Number.NaN;
     if (deviation > noise || Number.isNaN(rmsError)) return 1 - (rmsError / deviation) ** 2;
     // A constant target has no variance to explain. As in scikit-learn, it scores 1 if it is met and 0 if not.
     return rmsError <= noise ? 1 : 0;

@@ -18,7 +18,7 @@ export interface RowLinks {
 /** Runs of rows that cannot be parted: run `i` is `order[starts[i]]` up to `order[starts[i + 1] - 1]`. */
 interface Runs {
   readonly order: Int32Array;
-  readonly starts: readonly number[];
+  readonly starts: ArrayLike<number>;
 }
 
 /** Gives each group a random rank in place of its label. */
@@ -32,7 +32,7 @@ function shuffledRanks(groups: Float64Array, seed: number): Float64Array {
 function arrangeRuns(rows: number, seed: number, links: RowLinks | undefined): Runs {
   if (!links) {
     const order = randomStream(seed, 'rows').permutation(rows);
-    return { order, starts: Array.from({ length: rows + 1 }, (_, place) => place) };
+    return { order, starts: rowsWhere(rows + 1, () => true) };
   }
   if (links.values.length !== rows || links.values.some(Number.isNaN)) {
     throw new InputError(`Each of the ${rows} rows needs a ${links.kind}.`);

@@ -65,8 +65,11 @@ export async function runTrial(
   const rows = sampleRows(train, mostTrainRows, seed, 'subsample');
   const resources = { backend: resolveBackend(trial.backend, threadsEach), threads: threadsEach, signal };
 
+  // The mean looks at no feature, and encoding them all would be nearly all of its time.
+  const features = trial.model === 'mean' ? dataset.features.slice(0, 1) : dataset.features;
+
   const start = performance.now();
-  const model = await fitTable(trial.model, trial.settings, { ...dataset, rows }, { ...resources, seed });
+  const model = await fitTable(trial.model, trial.settings, { ...dataset, features, rows }, { ...resources, seed });
   const fitted = performance.now();
   const { predictions } = await predictTable(model, dataset.table, resources, test);
   const predicted = performance.now();

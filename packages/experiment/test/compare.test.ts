@@ -201,3 +201,7 @@ test('a model that fails is reported and the others are scored', async () => {
   expect(standings.map(({ model }) => model).sort()).toEqual(['mean', 'tree']);
   expect(failures).toMatchObject([{ model: 'linear', error: { message: expect.stringMatching(/overflows/) } }]);
 });
+
+test.each(['group', 'time'])('a target cannot be the %s of the folds', (kind) => {
+  expect(() => datasetOf(curve(), { [kind]: 'last' })).toThrow(/"y" is a target, so it cannot shape the folds/);
+});

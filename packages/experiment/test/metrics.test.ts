@@ -30,7 +30,7 @@ test.each([
   [[0.1, 0.1, 0.1], [0.1, 0.1, 0.1], 1],
   [[0.3, 0.1 + 0.2, 0.3], [0.2, 0.2, 0.2], 0],
   [[0, 0], [0, 0], 1],
-  [[5], [6], 0],
+  [[5, 5], [6, 6], 0],
 ])('a constant target %j predicted as %j has an R² of %d', (truth, predicted, expected) => {
   expect(score(column(truth), column(predicted)).r2).toBe(expected);
 });
@@ -55,4 +55,8 @@ test('a prediction that is not a number never earns a score', () => {
 
 test('shapes that differ are refused, not stretched', () => {
   expect(() => score(column([1, 2, 3]), matrixFromRows([[1, 2, 3]]))).toThrow(InputError);
+});
+
+test('one row has errors, but no variance to explain', () => {
+  expect(score(column([1]), column([3]))).toMatchObject({ r2: Number.NaN, explainedVariance: Number.NaN, mae: 2 });
 });
