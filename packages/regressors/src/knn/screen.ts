@@ -113,18 +113,21 @@ export async function screen(
   const listed = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
   new Int32Array(layout.buffer, layout.byteOffset).set([panels.byteOffset, paddedPoints, width * BYTES]);
   const pointAt = pack(training, { values: panels, width, lanes: PANEL_POINTS });
-  const packedQueries = { values: block.fill(0), width, lanes: TILE_QUERIES };
+  const packedQueries = { values: block, width, lanes: TILE_QUERIES };
 
   /** Gives the rows that lists of this length leave open. */
   async function screenBlock(blockOfRows: readonly number[], places: number): Promise<number[]> {
+    const taskCount = Math.ceil(blockOfRows.length / TASK_QUERIES);
+    const paddedRows = taskCount * TASK_QUERIES;
     const listLength = 2 * (places + 1);
-    scores.fill(-Infinity, 0, blockRows * listLength);
-    for (let at = 1; at <= blockRows; at++) scores[at * listLength - 2] = Infinity;
+    block.fill(0, 0, paddedRows * width);
+    scores.fill(-Infinity, 0, paddedRows * listLength);
+    for (let at = 1; at <= paddedRows; at++) scores[at * listLength - 2] = Infinity;
     const squares = blockOfRows.map((row, at) => {
       block[cellOf(packedQueries, at, queries.columns)] = 1;
       return store(training, queries.values, row, packedQueries, at);
     });
-    const tasks = Array.from({ length: Math.ceil(blockOfRows.length / TASK_QUERIES) }, (_, task) => {
+    const tasks = Array.from({ length: taskCount }, (_, task) => {
       const first = task * TASK_QUERIES * BYTES;
       return [
         block.byteOffset + first * width,
@@ -143,11 +146,15 @@ export async function screen(
       if (squares[at] > HUGE) return true;
       nearest.moveTo(queries.values, row);
       const worst = at * listLength;
-      for (let entry = worst + 2 * (places - 1); entry >= worst && scores[entry] > -Infinity; entry -= 2) {
+      const mayBeNear = (entry: number): boolean =>
+        scores[entry] > -Infinity && squares[at] - 2 * scores[entry] - TINY <= nearest.radius;
+      // Best first, so that the radius is known in time to rule out the spare places unmeasured.
+      for (let rank = 1, entry = worst + 2 * (places - 1); rank <= places && mayBeNear(entry); rank++, entry -= 2) {
         nearest.add(pointAt(listed[entry + 1]), 1);
+        if (rank === neighbors) nearest.measure();
       }
       nearest.measure();
-      const isOpen = scores[worst] > -Infinity && squares[at] - 2 * scores[worst] - TINY <= nearest.radius;
+      const isOpen = mayBeNear(worst);
       if (!isOpen) onFound(row);
       return isOpen;
     });

@@ -19,12 +19,13 @@ import { defineRoutines, type RoutineContext } from '../routines.ts';
 /** Points are stored in panels of this many, column by column, so that each SIMD lane follows one point. */
 export const PANEL_POINTS = 16;
 /** The queries of one call. They stay in the processor's cache while the panels pass by. */
-export const TASK_QUERIES = 32;
+export const TASK_QUERIES = 72;
 /** The queries whose scores against a panel are summed at once, in registers. They too are stored column by column. */
-export const TILE_QUERIES = 4;
+export const TILE_QUERIES = 6;
 
 export const BYTES = Float32Array.BYTES_PER_ELEMENT;
-const VECTOR_BYTES = 4 * BYTES;
+const LANES = 4;
+const VECTOR_BYTES = LANES * BYTES;
 const PANEL_ROW_BYTES = PANEL_POINTS * BYTES;
 /** An entry of a shortlist is a float32 score and an int32 point. */
 const ENTRY_BYTES = 2 * BYTES;
@@ -48,7 +49,7 @@ function insert(list: Code, score: Code, point: Code, at: Local): Code {
  */
 function shortlist(name: string, context: RoutineContext): WasmFunction {
   return defineFunction(name, Array(5).fill('i32'), ([queries, lists, listBytes, layout, tile], newLocal) => {
-    const [panel, point, queryBytes, first, column, cells, list, lane, at] = Array.from({ length: 9 }, () =>
+    const [panel, point, queryBytes, first, column, cells, list, lanes, at] = Array.from({ length: 9 }, () =>
       newLocal('i32'),
     );
     const vectors = Array.from({ length: PANEL_ROW_BYTES / VECTOR_BYTES }, (_, index) => index);
@@ -80,22 +81,19 @@ function shortlist(name: string, context: RoutineContext): WasmFunction {
 
     const offer = sums.map((_, query) => {
       const start = query * PANEL_ROW_BYTES;
-      const best = vectors
-        .map((index) => v128.load(tile.get, start + index * VECTOR_BYTES))
-        .reduce((a, b) => f32x4.pmax(a, b));
-      const score = f32.load(i32.add(tile.get, i32.mul(lane.get, i32.const(BYTES))), start);
+      const scores = vectors.map((index) => v128.load(tile.get, start + index * VECTOR_BYTES));
+      const beatsWorst = (vector: Code): Code => i32x4.bitmask(f32x4.lt(v128.load32Splat(list.get), vector));
+      // One bit for each point that beats the list's worst. They are taken lowest first.
+      const bits = scores.map((vector, index) => i32.mul(beatsWorst(vector), i32.const(2 ** (index * LANES))));
+      const lane = i32.ctz(lanes.get);
+      const score = f32.load(i32.add(tile.get, i32.mul(lane, i32.const(BYTES))), start);
+      const dropLowest = lanes.set(i32.and(lanes.get, i32.sub(lanes.get, i32.const(1))));
       return [
         list.set(nth(lists, i32.add(first.get, i32.const(query)), listBytes)),
-        ifElse(
-          i32x4.bitmask(f32x4.lt(v128.load32Splat(list.get), best)),
-          countUp(
-            lane,
-            i32.const(0),
-            i32.const(PANEL_POINTS),
-            1,
-            insert(list.get, score, i32.add(point.get, lane.get), at),
-          ),
-        ),
+        ifElse(beatsWorst(scores.reduce((a, b) => f32x4.pmax(a, b))), [
+          lanes.set(bits.reduce((a, b) => i32.or(a, b))),
+          doWhile([insert(list.get, score, i32.add(point.get, lane), at), dropLowest], lanes.get),
+        ]),
       ];
     });
 

@@ -33,6 +33,7 @@ export const i32 = {
   load8U: load(0x2d),
   load16U: load(0x2f),
   store: store(0x36),
+  store8: store(0x3a),
   eq: operation(0x46),
   ltU: operation(0x49),
   add: operation(0x6a),
@@ -45,7 +46,10 @@ export const i32 = {
   xor: operation(0x73),
   shrU: operation(0x76),
   truncSatF32: operation([0xfc, 0]),
+  ctz: operation(0x68),
   popcnt: operation(0x69),
+  ctz: operation(0x68),
+  fromI64: operation(0xa7),
   truncSatF64: operation([0xfc, 2]),
 };
 
@@ -56,6 +60,10 @@ export const i64 = {
   load32U: load(0x35),
   store: store(0x37),
   add: operation(0x7c),
+  and: operation(0x83),
+  or: operation(0x84),
+  ne: operation(0x52),
+  ctz: operation(0x7a),
   shl: operation(0x86),
   fromU32: operation(0xad),
 };
@@ -72,10 +80,12 @@ export const f64 = {
   load: load(0x2b),
   store: store(0x39),
   gt: operation(0x64),
+  floor: operation(0x9c),
   abs: operation(0x99),
   add: operation(0xa0),
   sub: operation(0xa1),
   mul: operation(0xa2),
+  div: operation(0xa3),
 };
 
 export const v128 = {
@@ -99,7 +109,7 @@ export const v128 = {
   swizzleBytes: operation(simd(14)),
 };
 
-export const i8x16 = { extractLaneU: laneOperation(22) };
+export const i8x16 = { extractLaneU: laneOperation(22), bitmask: operation(simd(100)) };
 
 export const i16x8 = { extractLaneU: laneOperation(25) };
 
@@ -148,6 +158,7 @@ export const f32x4 = {
 };
 
 export const f64x2 = {
+  extractLane: laneOperation(33),
   fromLowF32x4: operation(simd(95)),
   add: operation(simd(240)),
   sub: operation(simd(241)),
