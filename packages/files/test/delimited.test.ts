@@ -300,3 +300,11 @@ test.skipIf(!samples).each(
   expect([table.rows, table.columns[0].name, table.origin.lines[0]]).toEqual([count, 'y', 61]);
   expect(table.columns.every(({ values }) => values.every(Number.isFinite))).toBe(true);
 });
+
+test.each([
+  ['numbered', ['1', '2', '3']],
+  ['named', ['Mazda RX4', 'Valiant', 'Fiat 128']],
+])("R's write.table keeps its header above %s rows", async (_, labels) => {
+  const lines = labels.map((label, row) => `"${label}" ${20.5 + row} ${4 + row}`);
+  expect(await read(['"mpg" "cyl"', ...lines].join('\n'))).toMatchObject({ mpg: [20.5, 21.5, 22.5], cyl: [4, 5, 6] });
+});

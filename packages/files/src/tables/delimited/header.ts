@@ -25,12 +25,7 @@ export function findHeader(sample: Sample, { header: isStated, expected }: ReadO
   const fitting = candidates.filter((row) => fits(row.cells, width) && (width <= 2 || distinctCells(row) > 1));
   if (fitting.length > 0) return fitting.reduce((upper, lower) => likelierHeader(sample, upper, lower));
   const last = above.at(-1);
-  if (
-    last &&
-    candidates.includes(last) &&
-    distinctCells(last) > 1 &&
-    (separator !== ' ' || numbersRows(sample, last))
-  ) {
+  if (last && candidates.includes(last) && distinctCells(last) > 1 && (separator !== ' ' || labelsRows(sample, last))) {
     return checkWidth(sample, last);
   }
   if (isStated || isNumberedHeader(sample, firstData)) return firstData;
@@ -95,15 +90,18 @@ function commentedHeader({ file, comments, separator, width }: Sample, line: num
   return row && fits(row.cells, width) && !row.kinds.includes('value') ? { ...row, line } : undefined;
 }
 
-/** R's `write.table` numbers the rows in a first column that has no cell in the header. */
-function numbersRows({ rows, width }: Sample, header: SampleRow): boolean {
+/** R's `write.table` numbers or names the rows in a first column that has no cell in the header. */
+function labelsRows({ rows, width, separator }: Sample, header: SampleRow): boolean {
   const below = rows.filter(({ line }) => line > header.line);
-  const isNumbered = below.length > 2 && below.every(({ cells }, at) => cells[0] === String(at + 1));
-  return isNumbered && header.cells.length === width - 1;
+  const isNumbered = below.every(({ cells }, at) => cells[0] === String(at + 1));
+  // With any separator but R's spaces, a short header above names more likely lacks its last cell.
+  const names = new Set(below.flatMap(({ cells, kinds }) => (kinds[0] === 'text' ? [cells[0]] : [])));
+  const isNamed = separator === ' ' && width > 2 && names.size === below.length;
+  return below.length > 2 && (isNumbered || isNamed) && header.cells.length === width - 1;
 }
 
 function checkWidth(sample: Sample, header: SampleRow): Header {
-  if (numbersRows(sample, header)) return { line: header.line, cells: ['', ...header.cells] };
+  if (labelsRows(sample, header)) return { line: header.line, cells: ['', ...header.cells] };
   const row = sample.rows.find(({ line, cells }) => line > header.line && cells.length === sample.width);
   if (!row || fits(header.cells, sample.width) || fits(row.cells, header.cells.length)) return header;
   throw wrongWidth(sample.file, row, header.cells.length, sample.separator);
