@@ -1,14 +1,18 @@
 import { InputError } from '@radiograd/core';
 import {
   assemble,
+  type Code,
   compileModule,
   detectFeatures,
+  i32,
+  type Local,
   leaseMemory,
   MAX_PAGES,
   PAGE_BYTES,
   type RowContext,
   type TaskCalls,
   teamOf,
+  type ValueType,
   type WasmFunction,
 } from '@radiograd/wasm';
 
@@ -16,6 +20,11 @@ import {
 export type Run<Name extends string> = Readonly<Record<Name, (...parameters: number[]) => void>>;
 
 export type RoutineContext = Omit<RowContext, 'newLocal'>;
+
+/** Parameters that are addresses or counts. */
+export const integers = (count: number): ValueType[] => Array(count).fill('i32');
+
+export const advance = (address: Local, bytes: Code): Code => address.set(i32.add(address.get, bytes));
 
 interface ArrayType<Numbers> {
   readonly BYTES_PER_ELEMENT: number;
@@ -30,7 +39,7 @@ export interface Instance<Name extends string, Numbers> {
    * There is a thread for each scratch address, if the functions are threaded and the runtime can share memory.
    */
   runTasks(name: Name, tasks: readonly TaskCalls['arguments'][], scratch: readonly number[]): Promise<void>;
-  /** Hands a threaded instance's memory on to the next one. */
+  /** Lets a later instance have the memory. Without this call, it is left to the collector. */
   release(): void;
 }
 
@@ -40,6 +49,8 @@ export type Instantiate<Name extends string> = <Numbers>(
   lengths: readonly number[],
 ) => Promise<Instance<Name, Numbers>>;
 
+/** Up to this size, clearing a used memory is quicker than making a new one. */
+const SMALL_BYTES = 2 ** 20;
 const CACHE_LINE_BYTES = 64;
 const wholeLines = (bytes: number): number => Math.ceil(bytes / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
 
@@ -72,9 +83,12 @@ export function defineRoutines<Name extends string>(
       throw new InputError('This model needs over 4 GB of working memory for this table. Use fewer rows or features.');
     }
     // The collector does not count shared memory, so it would pile up unless it were reused.
-    const { memory, release } = shared
-      ? leaseMemory(bytes, true)
-      : { memory: new WebAssembly.Memory({ initial: pages, maximum: pages }), release(): void {} };
+    const isSmall = bytes <= SMALL_BYTES;
+    const { memory, release } =
+      shared || isSmall
+        ? leaseMemory(bytes, shared)
+        : { memory: new WebAssembly.Memory({ initial: pages, maximum: pages }), release(): void {} };
+    if (isSmall) new Uint8Array(memory.buffer, 0, bytes).fill(0);
     new Int32Array(memory.buffer).set(constants);
     const run = new WebAssembly.Instance(module, { env: { memory } }).exports as Run<Name>;
     return {

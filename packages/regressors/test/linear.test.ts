@@ -3,6 +3,7 @@ import { randomStream } from '@radiograd/core';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fit, fitAndPredict, near, predict } from './fit.ts';
+import { makeTable } from './tables.ts';
 
 const samples = process.env.RADIOGRAD_SAMPLES;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -82,6 +83,14 @@ test.each([1e-30, 1, 5])('without an intercept, a constant feature of %d is scal
     const [x, y] = [Array(rows).fill(value), Array(rows).fill(6)];
     expect(await fitAndPredict('linear', { intercept: false, ridge: rows }, x, y, [value])).toEqual(near([3], 9));
   }
+});
+
+test('fits that run at once, or in the memory of earlier ones, give the same bits', async () => {
+  const tables = [3, 9, 20, 5].map((numbers) => makeTable({ rows: 150, numbers, levels: [3] }));
+  const fitTo = async ({ x, y }) => (await fit('linear', {}, x, y)).fitted;
+  const inTurn = [];
+  for (const table of tables) inTurn.push(await fitTo(table));
+  expect(await Promise.all(tables.map(fitTo))).toEqual(inTurn);
 });
 
 test('with more features than rows, it passes through every row', async () => {

@@ -14,7 +14,7 @@ import {
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { defineRoutines, type RoutineContext } from '../routines.ts';
+import { advance, defineRoutines, integers, type RoutineContext } from '../routines.ts';
 
 /** Points are stored in panels of this many, column by column, so that each SIMD lane follows one point. */
 export const PANEL_POINTS = 16;
@@ -30,12 +30,10 @@ const PANEL_ROW_BYTES = PANEL_POINTS * BYTES;
 /** An entry of a shortlist is a float32 score and an int32 point. */
 const ENTRY_BYTES = 2 * BYTES;
 
-const advance = (local: Local, by: number): Code => local.set(i32.add(local.get, i32.const(by)));
-
 /** A shortlist is in rising order and ends in an infinite score. A better entry than its first pushes that one out. */
 function insert(list: Code, score: Code, point: Code, at: Local): Code {
   const nextIsWorse = f32.lt(f32.load(at.get, ENTRY_BYTES), score);
-  const moveNextDown = [i64.store(at.get, i64.load(at.get, ENTRY_BYTES)), advance(at, ENTRY_BYTES)];
+  const moveNextDown = [i64.store(at.get, i64.load(at.get, ENTRY_BYTES)), advance(at, i32.const(ENTRY_BYTES))];
   return ifElse(f32.lt(f32.load(list), score), [
     at.set(list),
     ifElse(nextIsWorse, doWhile(moveNextDown, nextIsWorse)),
@@ -48,7 +46,7 @@ function insert(list: Code, score: Code, point: Code, at: Local): Code {
  * address of three words: where the panels start, how many points they hold, and the bytes in a query.
  */
 function shortlist(name: string, context: RoutineContext): WasmFunction {
-  return defineFunction(name, Array(5).fill('i32'), ([queries, lists, listBytes, layout, tile], newLocal) => {
+  return defineFunction(name, integers(5), ([queries, lists, listBytes, layout, tile], newLocal) => {
     const [panel, point, queryBytes, first, column, cells, list, lanes, at] = Array.from({ length: 9 }, () =>
       newLocal('i32'),
     );
@@ -74,7 +72,7 @@ function shortlist(name: string, context: RoutineContext): WasmFunction {
       cells.set(panel.get),
       countUp(column, tileAt(first.get), tileAt(nextTile), TILE_QUERIES * BYTES, [
         row.code,
-        advance(cells, PANEL_ROW_BYTES),
+        advance(cells, i32.const(PANEL_ROW_BYTES)),
       ]),
       sums.flat().map((sum, index) => v128.store(tile.get, sum.get, index * VECTOR_BYTES)),
     ];

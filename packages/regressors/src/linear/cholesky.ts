@@ -83,5 +83,6 @@ export async function reduceByCholesky(problem: Problem, resources: Resources): 
   const isTooNoisy = noise.some((level) => level ** 2 > Number.EPSILON * x.rows);
   if (isTooNoisy || !gram.scaler.scale.every(Number.isFinite)) return undefined;
   const reduction = await factorize(gram, x.columns, LEAST_OWN_VARIANCE * x.rows, resources);
+  gram.release();
   return reduction.rank === x.columns || restIsDependent(x, noise, reduction) ? reduction : undefined;
 }

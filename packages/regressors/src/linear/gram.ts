@@ -9,6 +9,7 @@ export interface Gram {
   readonly scaler: Scaler;
   /** The inner product of two standardised columns of [X Y]. */
   product(i: number, j: number): number;
+  release(): void;
 }
 
 const SAMPLE_ROWS = 64;
@@ -48,5 +49,6 @@ export async function gramMatrix(problem: Problem, resources: Resources): Promis
       scale: rough.scale.map((scale, column) => scale * deviations[column]),
     },
     product: (i, j) => centred(i, j) / (deviations[i] * deviations[j]),
+    release: sheet.release,
   };
 }

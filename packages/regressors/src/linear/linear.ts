@@ -32,6 +32,7 @@ export const linear: Regressor<typeof settings, LinearFit> = {
     const problem = { x, y, hasIntercept: intercept };
     const reduction = (await reduceByCholesky(problem, context)) ?? (await reduceByQr(problem, context));
     const weights = await solveReduced(reduction, ridge, context);
+    reduction.sheet.release();
 
     const { centre, scale } = reduction.scaler;
     const features = x.columns;

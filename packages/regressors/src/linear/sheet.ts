@@ -10,6 +10,8 @@ export interface Sheet {
   /** Room for a column, or for a block of rows and two more. */
   readonly scratch: Float64Array;
   readonly run: Run<'scale' | 'addProducts' | 'reflect'>;
+  /** Hands the memory on, after which the sheet must not be used. */
+  release(): void;
 }
 
 /** From the first up to the end. */
@@ -34,8 +36,8 @@ export function* blocksOf(rows: number): Generator<Range> {
 export async function createSheet(rows: number, columns: number): Promise<Sheet> {
   const stride = Math.ceil(columns / STRIP_COLUMNS) * STRIP_COLUMNS + PADDING_COLUMNS;
   const lengths = [rows * stride, Math.max(rows, (BLOCK_ROWS + 2) * stride)];
-  const { run, arrays } = await createRoutines(Float64Array, lengths);
-  return { values: arrays[0], columns, stride, scratch: arrays[1], run };
+  const { run, arrays, release } = await createRoutines(Float64Array, lengths);
+  return { values: arrays[0], columns, stride, scratch: arrays[1], run, release };
 }
 
 /** The matrices, scaled and side by side. It also writes zeros to up to `SCALED_COLUMNS` of the columns that follow. */

@@ -8,10 +8,11 @@ import {
   i32,
   type Local,
   type NewLocal,
+  rowBuilder,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { defineRoutines, type RoutineContext } from '../routines.ts';
+import { advance, defineRoutines, integers, type RoutineContext } from '../routines.ts';
 
 export const BYTES = Float64Array.BYTES_PER_ELEMENT;
 /** The columns that are scaled at once. */
@@ -27,7 +28,6 @@ const newRow = (newLocal: NewLocal, columns: number): Local[] =>
 const loadRow = (row: Local[], at: Code): Code => row.map((pair, index) => pair.set(v128.load(at, 2 * BYTES * index)));
 const storeRow = (row: Local[], at: Code): Code =>
   row.map((pair, index) => v128.store(at, pair.get, 2 * BYTES * index));
-const advance = (address: Local, by: Local): Code => address.set(i32.add(address.get, by.get));
 
 function multiplyAdd({ features }: RoutineContext, a: Code, b: Code, c: Code): Code {
   return features.relaxed ? f64x2.relaxedMadd(a, b, c) : f64x2.add(f64x2.mul(a, b), c);
@@ -35,7 +35,7 @@ function multiplyAdd({ features }: RoutineContext, a: Code, b: Code, c: Code): C
 
 /** Copies rows that lie end to end to rows `stride` apart, as `(value − centre) · factor`. */
 function scale(name: string): WasmFunction {
-  return defineFunction(name, Array(7).fill('i32'), ([from, end, rowBytes, centres, factors, to, stride], newLocal) => {
+  return defineFunction(name, integers(7), ([from, end, rowBytes, centres, factors, to, stride], newLocal) => {
     const column = newLocal('i32');
     const [cells, centre, factor] = [0, 1, 2].map(() => newRow(newLocal, SCALED_COLUMNS));
     const at = (row: Local): Code => i32.add(row.get, column.get);
@@ -44,32 +44,32 @@ function scale(name: string): WasmFunction {
       cells.map((cell, pair) => cell.set(f64x2.mul(f64x2.sub(cell.get, centre[pair].get), factor[pair].get))),
       storeRow(cells, at(to)),
     ]);
-    return doWhile([scaleRow, advance(from, rowBytes), advance(to, stride)], i32.ltU(from.get, end.get));
+    return doWhile([scaleRow, advance(from, rowBytes.get), advance(to, stride.get)], i32.ltU(from.get, end.get));
   });
 }
 
 /** Adds the inner products of a range of columns with the `TILE_COLUMNS` from `right` on, to rows from `result` on. */
 function addProducts(name: string, context: RoutineContext): WasmFunction {
-  return defineFunction(name, Array(7).fill('i32'), (parameters, newLocal) => {
+  return defineFunction(name, integers(7), (parameters, newLocal) => {
     const [result, firstLeft, endLeft, right, firstRow, endRow, stride] = parameters;
-    const [left, row, factor] = [newLocal('i32'), newLocal('i32'), newLocal('v128')];
+    const [left, row] = [newLocal('i32'), newLocal('i32')];
     const [cells, ...tile] = Array.from({ length: 1 + TILE_ROWS }, () => newRow(newLocal, TILE_COLUMNS));
-    const addRow = [
-      loadRow(cells, i32.add(row.get, right.get)),
-      tile.map((sums, tileRow) => [
-        factor.set(v128.load64Splat(i32.add(row.get, left.get), tileRow * BYTES)),
-        sums.map((sum, pair) => sum.set(multiplyAdd(context, factor.get, cells[pair].get, sum.get))),
-      ]),
-    ];
+    const addRow = rowBuilder({ ...context, newLocal }, cells.length);
+    const rights = addRow.load(i32.add(row.get, right.get), 0);
+    tile.forEach((sums, tileRow) => {
+      const factor = addRow.same(v128.load64Splat(i32.add(row.get, left.get), tileRow * BYTES));
+      const added = addRow.each((pair) => multiplyAdd(context, factor[pair], rights[pair], sums[pair].get));
+      addRow.emit(sums.map((sum, pair) => sum.set(added[pair])));
+    });
     return countUp(left, firstLeft.get, endLeft.get, TILE_ROWS * BYTES, [
       tile.flat().map((sum) => sum.set(v128.zero)),
       row.set(firstRow.get),
-      doWhile([addRow, advance(row, stride)], i32.ltU(row.get, endRow.get)),
+      doWhile([addRow.code, advance(row, stride.get)], i32.ltU(row.get, endRow.get)),
       tile.map((sums) => [
         loadRow(cells, result.get),
         sums.map((sum, pair) => sum.set(f64x2.add(sum.get, cells[pair].get))),
         storeRow(sums, result.get),
-        advance(result, stride),
+        advance(result, stride.get),
       ]),
     ]);
   });
@@ -77,7 +77,7 @@ function addProducts(name: string, context: RoutineContext): WasmFunction {
 
 /** A −= u · (uᵀA), strip by strip. The vector u has the pivot row's entry, then one for each row from `firstRow` on. */
 function reflect(name: string, context: RoutineContext): WasmFunction {
-  return defineFunction(name, Array(7).fill('i32'), (parameters, newLocal) => {
+  return defineFunction(name, integers(7), (parameters, newLocal) => {
     const [uStart, uEnd, pivotRow, firstRow, stride, firstColumn, endColumn] = parameters;
     const [column, entry, row, u] = [newLocal('i32'), newLocal('i32'), newLocal('i32'), newLocal('v128')];
     const [sums, cells] = [0, 1].map(() => newRow(newLocal, STRIP_COLUMNS));
@@ -85,7 +85,11 @@ function reflect(name: string, context: RoutineContext): WasmFunction {
     const forEachRow = (body: Code): Code => [
       [row.set(i32.add(pivotRow.get, column.get)), load(uStart), body],
       row.set(i32.add(firstRow.get, column.get)),
-      countUp(entry, i32.add(uStart.get, i32.const(BYTES)), uEnd.get, BYTES, [load(entry), body, advance(row, stride)]),
+      countUp(entry, i32.add(uStart.get, i32.const(BYTES)), uEnd.get, BYTES, [
+        load(entry),
+        body,
+        advance(row, stride.get),
+      ]),
     ];
     return countUp(column, firstColumn.get, endColumn.get, STRIP_COLUMNS * BYTES, [
       sums.map((sum) => sum.set(v128.zero)),

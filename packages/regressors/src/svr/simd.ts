@@ -18,7 +18,7 @@ import {
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { defineRoutines, type Instantiate, type RoutineContext } from '../routines.ts';
+import { advance, defineRoutines, type Instantiate, integers, type RoutineContext } from '../routines.ts';
 
 /** Points come multiplied by √gamma, so the kernels are exp(−|a − b|²), a·b and (a·b + 1)^degree. */
 export type Kernel = { readonly name: 'rbf' | 'linear' | 'polynomial'; readonly degree: number };
@@ -38,7 +38,6 @@ export const LEAST_CURVATURE = 1e-12;
 /** Smaller RBF values would make products denormal, which are slow. */
 const LEAST_EXPONENT = -50;
 
-const addresses = (count: number): ValueType[] => Array(count).fill('i32');
 const newVectors = (newLocal: NewLocal, count: number): Local[] =>
   Array.from({ length: count }, () => newLocal('v128'));
 const rowOf = (vectors: Local[]): Code[] => vectors.map((vector) => vector.get);
@@ -46,7 +45,7 @@ const assign = (vectors: Local[], row: Row): Code => vectors.map((vector, at) =>
 
 /** The kernel between a query and each point of the panels. */
 function kernelRow({ name: kernel, degree }: Kernel, name: string, context: RoutineContext): WasmFunction {
-  return defineFunction(name, addresses(5), ([query, queryEnd, panel, first, end], newLocal) => {
+  return defineFunction(name, integers(5), ([query, queryEnd, panel, first, end], newLocal) => {
     const [result, column] = [newLocal('i32'), newLocal('i32')];
     const sums = newVectors(newLocal, PANEL_POINTS / LANES);
     const [each, last] = [0, 1].map(() => rowBuilder({ ...context, newLocal }, sums.length));
@@ -67,10 +66,7 @@ function kernelRow({ name: kernel, degree }: Kernel, name: string, context: Rout
 
     return countUp(result, first.get, end.get, PANEL_POINTS * BYTES, [
       sums.map((sum) => sum.set(v128.zero)),
-      countUp(column, query.get, queryEnd.get, BYTES, [
-        each.code,
-        panel.set(i32.add(panel.get, i32.const(PANEL_POINTS * BYTES))),
-      ]),
+      countUp(column, query.get, queryEnd.get, BYTES, [each.code, advance(panel, i32.const(PANEL_POINTS * BYTES))]),
       last.code,
     ]);
   });
@@ -78,12 +74,12 @@ function kernelRow({ name: kernel, degree }: Kernel, name: string, context: Rout
 
 /** Float64 weights times float32 values, summed in float64: large weights of either sign mostly cancel. */
 function dot(name: string, context: RoutineContext): WasmFunction {
-  return defineFunction(name, addresses(4), ([weights, values, end, partials], newLocal) => {
+  return defineFunction(name, integers(4), ([weights, values, end, partials], newLocal) => {
     const sums = newVectors(newLocal, STEP_NUMBERS / 2);
     const row = rowBuilder({ ...context, newLocal }, sums.length);
     const widened = row.each((at) => f64x2.fromLowF32x4(v128.load64Zero(values.get, at * 2 * BYTES)));
     row.emit(assign(sums, row.apply(f64x2.add, rowOf(sums), row.apply(f64x2.mul, row.load(weights.get, 0), widened))));
-    const nextWeights = weights.set(i32.add(weights.get, i32.const(sums.length * VECTOR_BYTES)));
+    const nextWeights = advance(weights, i32.const(sums.length * VECTOR_BYTES));
     return [
       countUp(values, values.get, end.get, STEP_NUMBERS * BYTES, [row.code, nextWeights]),
       sums.map((sum, at) => v128.store(partials.get, sum.get, at * VECTOR_BYTES)),
@@ -97,7 +93,7 @@ function findHighest(scores: Local, result: Local, newLocal: NewLocal): Code {
   const partials = Array.from({ length: STEP_NUMBERS }, (_, lane) => v128.load32Splat(result.get, lane * BYTES));
   const skipWhile = (bytes: number, isLower: Code): Code => [
     at.set(i32.sub(at.get, i32.const(bytes))),
-    doWhile(at.set(i32.add(at.get, i32.const(bytes))), isLower),
+    doWhile(advance(at, i32.const(bytes)), isLower),
   ];
   return [
     highest.set(partials.reduce((a, b) => f32x4.pmax(a, b))),
@@ -126,7 +122,7 @@ function scoringLoop(
   score: (elements: Elements, parameters: Local[]) => Row,
 ): (name: string, context: RoutineContext) => WasmFunction {
   return (name, context) =>
-    defineFunction(name, [...addresses(3), ...parameters], ([length, scores, result, ...rest], newLocal) => {
+    defineFunction(name, [...integers(3), ...parameters], ([length, scores, result, ...rest], newLocal) => {
       const at = newLocal('i32');
       const best = newVectors(newLocal, STEP_NUMBERS / LANES);
       const [before, row, after] = [0, 1, 2].map(() => rowBuilder({ ...context, newLocal }, best.length));
@@ -151,7 +147,7 @@ function scoringLoop(
 }
 
 /** `residual −= amount · (raisedRow − loweredRow)`. The score is the gain from raising a weight. */
-const updateResiduals = scoringLoop([...addresses(4), 'f32'], ({ row, read, write, scalar }, parameters) => {
+const updateResiduals = scoringLoop([...integers(4), 'f32'], ({ row, read, write, scalar }, parameters) => {
   const [residuals, raising, raisedRow, loweredRow, amount] = parameters;
   const change = row.apply(f32x4.sub, read(loweredRow), read(raisedRow));
   const updated = row.multiplyAdd(change, scalar(amount), read(residuals));
@@ -161,7 +157,7 @@ const updateResiduals = scoringLoop([...addresses(4), 'f32'], ({ row, read, writ
 });
 
 /** The fall in the objective from lowering a weight against the raised one: slope² / curvature, or 0 if uphill. */
-const scorePartners = scoringLoop([...addresses(4), 'f32', 'f32'], ({ row, read, scalar }, parameters) => {
+const scorePartners = scoringLoop([...integers(4), 'f32', 'f32'], ({ row, read, scalar }, parameters) => {
   const [residuals, lowering, diagonal, raisedRow, gain, ownDiagonal] = parameters;
   const { apply } = row;
   const slope = apply(f32x4.pmax, apply(f32x4.sub, scalar(gain), apply(f32x4.add, read(residuals), read(lowering))), 0);
