@@ -25,7 +25,7 @@ MODELS = {
     "forest": lambda: RandomForestRegressor(50, min_samples_leaf=5, max_features=1 / 3, n_jobs=-1, random_state=1),
     "gbrt": lambda: HistGradientBoostingRegressor(max_iter=300, early_stopping=False, random_state=1),
     "lightgbm": lightgbm,
-    "svr": lambda: make_pipeline(StandardScaler(), SVR(C=1, epsilon=0.1)),
+    "svr": lambda: make_pipeline(StandardScaler(), SVR(C=1, epsilon=0.1, cache_size=256)),
 }
 
 
