@@ -46,7 +46,6 @@ export const i32 = {
   xor: operation(0x73),
   shrU: operation(0x76),
   truncSatF32: operation([0xfc, 0]),
-  ctz: operation(0x68),
   popcnt: operation(0x69),
   ctz: operation(0x68),
   fromI64: operation(0xa7),
