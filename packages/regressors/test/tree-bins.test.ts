@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { binColumn } from '../src/trees/bins.ts';
 import { binFeatures, cutBetween } from '../src/trees/features.ts';
+import { binBySample } from '../src/trees/sampled-bins.ts';
 import { context } from './fit.ts';
 import { makeTable } from './tables.ts';
 
@@ -22,6 +23,26 @@ test('bins ascend, hold their rows, and are one to a value while there are enoug
     else expect(bins).toBeLessThanOrEqual(maxBins);
   });
   fc.assert(property, seeded);
+});
+
+test('bins from a sample ascend and fit their rows tightly', () => {
+  const long = fc.array(number, { minLength: 800, maxLength: 1500, size: 'max' });
+  const property = fc.property(long, fc.integer({ min: 2, max: 6 }), (values, maxBins) => {
+    const { codes, lowest, highest } = binBySample(Float64Array.from(values), limitsOf(maxBins));
+    for (let bin = 1; bin < lowest.length; bin++) {
+      const own = values.filter((_, row) => codes[row] === bin);
+      expect([lowest[bin] + 0, highest[bin] + 0]).toEqual([Math.min(...own) + 0, Math.max(...own) + 0]);
+      expect(bin === 1 || highest[bin - 1] < lowest[bin]).toBe(true);
+    }
+    expect(codes.every((code) => code >= 1 && code < lowest.length)).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 30 });
+});
+
+test('a rare value in a long column of few keeps a bin of its own', async () => {
+  const values = Float64Array.from({ length: 50_000 }, (_, row) => row % 9).with(12_345, 4.5);
+  const [feature] = await binFeatures({ rows: values.length, columns: 1, values }, limitsOf(16), context);
+  expect([...feature.lowest.subarray(1)]).toEqual([0, 1, 2, 3, 4, 4.5, 5, 6, 7, 8]);
 });
 
 test("a cut's threshold and its codes send every row the same way", async () => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { columnOf, createMatrix, InputError, randomStream, selectRows } from '@radiograd/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fitModel, parseSettings } from '../src/index.ts';
@@ -96,6 +97,26 @@ describe.each(Object.entries(memorising))('%s', (name, settings) => {
   });
 });
 
+test.each(['tree', 'forest'])('%s keeps the detail beside the largest outlier that there can be', async (name) => {
+  const y = count(200).map((row) => (row === 77 ? Number.MAX_VALUE : +(row % 2)));
+  const x = count(200).map((row) => [row, row % 2]);
+  const settings = name === 'tree' ? { maxDepth: 3 } : { maxDepth: 3, trees: 2, bootstrap: false, maxFeatures: 1 };
+  expect((await fitAndPredict(name, settings, x, y)).slice(0, 60)).toEqual(near(y.slice(0, 60), 9));
+});
+
+test.each([10, 20, 60])('boosting learns from %i rows under its defaults', async (rows) => {
+  const queries = count(rows - 1).map((row) => row + 0.4);
+  expect(r2(queries, await fitAndPredict('gbrt', {}, count(rows), count(rows), queries))).toBeGreaterThan(0.95);
+});
+
+test('a forest of millions of nodes gives rows together the same bits as each alone', async () => {
+  const { train, test: fresh } = makeSplit({ rows: 4000, numbers: 1, targets: 2, testRows: 900 });
+  const model = await fit('forest', { trees: 110, minLeafRows: 1 }, train.x, train.y);
+  expect(model.fitted.arrays.values.length).toBeGreaterThan(2 ** 20);
+  const alone = await Promise.all(count(900).map((row) => predict(model, selectRows(fresh.x, [row]))));
+  expect(await predict(model, fresh.x)).toEqual(alone.flat());
+});
+
 test('a tree thousands of splits deep grows and predicts', async () => {
   // Alternating targets make the best split cut off one row at a time.
   const y = count(8000).map((row) => row % 2);
@@ -105,7 +126,7 @@ test('a tree thousands of splits deep grows and predicts', async () => {
 
 describe('on a table with more values than bins', () => {
   const random = randomStream(1, 'skew');
-  const spreadOut = count(20_000).map(() => Math.exp(2 * random.normal()));
+  const spreadOut = count(40_000).map(() => Math.exp(2 * random.normal()));
   test.each([
     ['a long tail, with the signal in the tail', spreadOut, (x) => x],
     ['a long tail, with the signal in the bulk', spreadOut.map((x) => x ** 5), Math.log],
@@ -130,9 +151,9 @@ test('a split draws one-hot columns singly, each with the chance that maxFeature
 
 test('on a table too large for the cache, boosting splits as a tree does', async () => {
   const random = randomStream(1, 'large');
-  const x = createMatrix(260_000, 2);
-  x.values.set(x.values.map(() => random.integer(50)));
-  const y = count(x.rows).map((row) => Math.sin(x.values[2 * row] / 5) * x.values[2 * row + 1] + random.normal());
+  const x = createMatrix(260_000, 21);
+  for (let at = 0; at < x.values.length; at++) x.values[at] = random.integer(50);
+  const y = count(x.rows).map((row) => Math.sin(x.values[21 * row] / 5) * x.values[21 * row + 20] + random.normal());
   const queries = selectRows(x, count(300));
   const expected = await fitAndPredict('tree', { maxLeaves: 20 }, x, y, queries);
   const boosted = await fitAndPredict('gbrt', { ...memorising.gbrt, maxLeaves: 20 }, x, y, queries);
@@ -197,6 +218,16 @@ describe('on threads', () => {
     const fitting = fitOn(threads, name, { trees: 100_000 }, large, { signal: controller.signal, onProgress });
     await expect(fitting).rejects.toThrow('stopped');
   });
+
+  test.each(['forest', 'gbrt'])('when one thread of a %s dies, the fit fails and the other ends', async (name) => {
+    const workers = [];
+    const watch = (worker) => workers.push({ worker, exit: once(worker, 'exit') });
+    process.on('worker', watch);
+    const onProgress = ({ done, total }) => total === 200_000 && done > 0 && workers[1].worker.terminate();
+    const fitting = fitOn(2, name, { trees: 100_000 }, large, { onProgress });
+    await expect(fitting.finally(() => process.off('worker', watch))).rejects.toThrow('A worker thread died');
+    expect(await Promise.all(workers.map(({ exit }) => exit))).toHaveLength(2);
+  });
 });
 
 test.each([
@@ -207,6 +238,7 @@ test.each([
   ['a target that is not there', ({ treeTargets }) => ({ treeTargets: treeTargets.with(0, 1) })],
   ['a short array', ({ children }) => ({ children: children.slice(0, -1) })],
   ['a missing array', () => ({ values: undefined })],
+  ['a threshold that is not a number', ({ values }) => ({ values: values.with(0, Number.NaN) })],
   ['a tree of no nodes', ({ treeSizes }) => ({ treeSizes: treeSizes.with(0, 0) })],
 ])('a stored model with %s is refused', async (_, damage) => {
   const model = await fit('tree', {}, count(50), count(50));

@@ -15,11 +15,13 @@ export interface BaggingSettings extends Limits {
 /** What all the trees of a forest read. */
 export interface Bagging {
   readonly features: readonly Feature[];
+  readonly byRow: Uint16Array;
   readonly targets: readonly Target[];
   /** Each target's baseline, which the leaves are relative to. */
   readonly baselines: readonly number[];
   readonly settings: BaggingSettings;
   readonly seed: number;
+  readonly kernels: WebAssembly.Module;
 }
 
 export interface TreeJob {
@@ -44,7 +46,7 @@ function wholeSample(targets: Float64Array): Sample {
 /** One tree of a forest. Its leaves are divided by the number of trees, so that their sum is the forest's mean. */
 export function growBaggedTree(
   { target, tree }: TreeJob,
-  { features, targets, baselines, settings, seed }: Bagging,
+  { features, byRow, targets, baselines, settings, seed, kernels }: Bagging,
   pause?: Pause,
 ): Promise<Tree> {
   const { values, unit } = targets[target];
@@ -53,6 +55,8 @@ export function growBaggedTree(
   const splitter = rowSplitter(features, sample, {
     minLeafRows,
     maxFeatures,
+    byRow,
+    kernels,
     random: randomStream(seed, 'features', tree),
   });
   const store = (mean: number): number => ((mean - baselines[target]) / trees) * unit;

@@ -45,14 +45,15 @@ function chooseBinEnds({ values, counts }: Distinct, rows: number, maxBins: numb
   const rowsPerBin = Math.ceil(rows / maxBins) | 0;
   // A common value asks for a cut on each side of it, but for no more however common it is.
   const byRows = (gap: number): number => Math.min(Math.max(counts[gap], counts[gap + 1]), rowsPerBin);
-  // Halving first keeps the width finite.
-  const byWidth = (gap: number): number => Math.sqrt(values[gap + 1] / 2 - values[gap] / 2);
   const gaps = values.length - 1;
+  const byWidth = new Float64Array(gaps);
   let rowsSum = 0;
   let widthSum = 0;
   for (let gap = 0; gap < gaps; gap++) {
     rowsSum += byRows(gap);
-    widthSum += byWidth(gap);
+    // Halving first keeps the width finite.
+    byWidth[gap] = Math.sqrt(values[gap + 1] / 2 - values[gap] / 2);
+    widthSum += byWidth[gap];
   }
 
   const ends: number[] = [];
@@ -61,7 +62,7 @@ function chooseBinEnds({ values, counts }: Distinct, rows: number, maxBins: numb
   let unmet = 1;
   let gathered = 0;
   for (let gap = 0; gap < gaps && ends.length < maxBins - 1; gap++) {
-    gathered += perRow * byRows(gap) + perWidth * byWidth(gap);
+    gathered += perRow * byRows(gap) + perWidth * byWidth[gap];
     if (gathered * (maxBins - ends.length) < unmet) continue;
     ends.push(gap);
     unmet -= gathered;

@@ -32,9 +32,6 @@ export interface Ensemble extends Fitted {
 /** Copying a node into WebAssembly costs about this share of a row's walk down a tree. */
 const COPY_COST = 0.1;
 
-/** The nodes that fit in WebAssembly's memory, with room to spare. */
-const MAX_COPIED_NODES = 2 ** 26;
-
 export function packEnsemble(sums: readonly TreeSum[]): Ensemble {
   const trees = sums.flatMap((sum) => sum.trees);
   const treeSizes = Int32Array.from(trees, (tree) => tree.values.length);
@@ -67,7 +64,8 @@ function isSound({ arrays }: Ensemble, features: number): boolean {
     for (let node = 0; node < size; node++) {
       const child = children[root + node];
       const column = columns[root + node];
-      if (!(column >= 0 && column < features && (child === 0 || (child > 0 && node + child + 1 < size)))) return false;
+      const staysInTree = child === 0 || (child > 0 && node + child + 1 < size);
+      if (!(staysInTree && column >= 0 && column < features && !Number.isNaN(values[root + node]))) return false;
     }
     root += size;
   }
@@ -76,12 +74,12 @@ function isSound({ arrays }: Ensemble, features: number): boolean {
 
 const checked = new WeakSet<Ensemble>();
 
+/** Adds to each row's predictions the leaves that it reaches. */
 async function walkRows({ arrays }: Ensemble, x: Matrix, predictions: Matrix, step: Pace): Promise<void> {
-  const { baselines, treeTargets, treeSizes, columns, values, children } = arrays;
+  const { treeTargets, treeSizes, columns, values, children } = arrays;
   for (let row = 0; row < x.rows; row++) {
     const cells = rowOf(x, row);
     const sums = rowOf(predictions, row);
-    sums.set(baselines);
     for (let tree = 0, root = 0; tree < treeSizes.length; root += treeSizes[tree++]) {
       let node = root;
       while (children[node] !== 0) node += children[node] + (cells[columns[node]] > values[node] ? 1 : 0);
@@ -99,7 +97,8 @@ export async function predictEnsemble(model: Ensemble, x: Matrix, resources: Res
 
   const { baselines, treeSizes, values } = model.arrays;
   const predictions = createMatrix(x.rows, baselines.length);
-  const repaysCopy = values.length * COPY_COST < x.rows * treeSizes.length && values.length <= MAX_COPIED_NODES;
+  for (let at = 0; at < predictions.values.length; at++) predictions.values[at] = baselines[at % baselines.length];
+  const repaysCopy = values.length * COPY_COST < x.rows * treeSizes.length;
   await (repaysCopy ? walkBlocks : walkRows)(model, x, predictions, pace('predicting', x.rows, resources));
   return predictions;
 }

@@ -1,7 +1,8 @@
-import { columnOf, type Matrix } from '@radiograd/core';
+import type { Matrix } from '@radiograd/core';
 import type { Resources } from '../contract.ts';
 import { pace } from '../pace.ts';
 import { type BinLimits, type Bins, binColumn, midpoint } from './bins.ts';
+import { binBySample } from './sampled-bins.ts';
 
 /** A column of many values. A split sends the bins above some bin to the right. */
 interface Ordered extends Bins {
@@ -32,6 +33,11 @@ export interface Cut {
 /** One-hot columns stand side by side, so a column is offered only to the newest few bundles. */
 const OPEN_BUNDLES = 8;
 
+const COLUMNS_PER_PASS = 8;
+
+/** Rows that are transposed together, so that they stay in the cache until each is whole. */
+const CACHED_ROWS = 128;
+
 export function binCount(feature: Feature): number {
   return feature.kind === 'bundle' ? feature.members.length : feature.lowest.length - 1;
 }
@@ -58,16 +64,31 @@ function rowsAbove(values: Float64Array, threshold: number): number[] {
   return rows;
 }
 
+function copyColumns(values: Float64Array, columns: number, copies: Float64Array, rows: number, count: number): void {
+  for (let row = 0; row < rows; row++) {
+    for (let at = 0; at < count; at++) copies[at * rows + row] = values[row * columns + at];
+  }
+}
+
+/** Each column in turn, in an array that is reused. Neighbours share cache lines, so several are read in one pass. */
+function* eachColumn({ rows, columns, values }: Matrix): Generator<[column: number, values: Float64Array]> {
+  const copies = new Float64Array(rows * Math.min(columns, COLUMNS_PER_PASS));
+  for (let first = 0; first < columns; first += COLUMNS_PER_PASS) {
+    const count = Math.min(COLUMNS_PER_PASS, columns - first);
+    copyColumns(values.subarray(first), columns, copies, rows, count);
+    for (let at = 0; at < count; at++) yield [first + at, copies.subarray(at * rows, (at + 1) * rows)];
+  }
+}
+
 /** The table as the tree builder reads it. Constant columns are left out. */
 export async function binFeatures(x: Matrix, limits: BinLimits, resources: Resources): Promise<Feature[]> {
   const step = pace('binning the features', x.columns, resources);
   const ordered: Ordered[] = [];
   const bundles: Bundle[] = [];
-  for (let column = 0; column < x.columns; column++) {
+  for (const [column, values] of eachColumn(x)) {
     await step(column);
-    const values = columnOf(x, column);
     const pair = twoValues(values);
-    if (!pair) ordered.push({ kind: 'ordered', column, ...binColumn(values, limits) });
+    if (!pair) ordered.push({ kind: 'ordered', column, ...(binBySample(values, limits) ?? binColumn(values, limits)) });
     if (!pair || pair.low === pair.high) continue;
 
     const threshold = midpoint(pair.low, pair.high);
@@ -85,14 +106,31 @@ export async function binFeatures(x: Matrix, limits: BinLimits, resources: Resou
   return [...ordered, ...bundles];
 }
 
-/** The same features, with codes that threads can read without a copy each. */
+/** An array that threads can read without a copy each, where the runtime allows it. */
+function createCodes(length: number, isShared: boolean): Uint16Array {
+  const canShare = isShared && typeof SharedArrayBuffer !== 'undefined';
+  return canShare ? new Uint16Array(new SharedArrayBuffer(2 * length)) : new Uint16Array(length);
+}
+
 export function shareFeatures(features: readonly Feature[]): readonly Feature[] {
-  if (typeof SharedArrayBuffer === 'undefined') return features;
   return features.map((feature) => {
-    const codes = new Uint16Array(new SharedArrayBuffer(feature.codes.byteLength));
+    const codes = createCodes(feature.codes.length, true);
     codes.set(feature.codes);
     return { ...feature, codes };
   });
+}
+
+/** All the features' codes, row by row. */
+export function codesByRow(features: readonly Feature[], rows: number, isShared: boolean): Uint16Array {
+  const table = createCodes(rows * features.length, isShared);
+  for (let first = 0; first < rows; first += CACHED_ROWS) {
+    const end = Math.min(first + CACHED_ROWS, rows);
+    for (let feature = 0; feature < features.length; feature++) {
+      const { codes } = features[feature];
+      for (let row = first; row < end; row++) table[row * features.length + feature] = codes[row];
+    }
+  }
+  return table;
 }
 
 /** The cut between `bin` and `nextBin`, the nearest bin above it that holds rows of the node. */

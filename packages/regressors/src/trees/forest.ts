@@ -4,9 +4,10 @@ import type { FitContext, Regressor } from '../contract.ts';
 import { pace } from '../pace.ts';
 import { type Bagging, type BaggingSettings, growBaggedTree, type TreeJob } from './bagging.ts';
 import { type Ensemble, packEnsemble, predictEnsemble } from './ensemble.ts';
-import { binFeatures, shareFeatures } from './features.ts';
+import { binFeatures, codesByRow, shareFeatures } from './features.ts';
 import { maxDepth, maxLeaves, minLeafRows, share, trees } from './settings.ts';
 import { MAX_BINS } from './sparse-histogram.ts';
+import { sparseKernels } from './sparse-kernels.ts';
 import { scaleTargets } from './targets.ts';
 
 /** Trees times rows times features tried: about a tenth of a second's work, which repays starting a thread. */
@@ -38,12 +39,14 @@ const nearestZero = (values: Float64Array): number =>
 async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, context: FitContext): Promise<Ensemble> {
   const { seed, signal } = context;
   const features = await binFeatures(x, { exact: MAX_BINS, bins: MAX_BINS }, context);
+  const kernels = await sparseKernels();
   const targets = scaleTargets(y);
   const baselines = targets.map(({ values }) => (settings.trees > 1 ? nearestZero(values) : 0));
   const jobs = targets.flatMap((_, target) => Array.from({ length: settings.trees }, (_, tree) => ({ target, tree })));
 
   const work = jobs.length * x.rows * features.length * settings.maxFeatures;
   const threads = Math.min(context.threads, jobs.length, Math.floor(work / WORK_PER_THREAD));
+  const byRow = codesByRow(features, x.rows, threads > 1);
   const step = pace('growing trees', jobs.length, context);
   let done = 0;
   const grown = await runJobs(
@@ -51,7 +54,7 @@ async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, contex
       worker: new URL('./bagging.worker.ts', import.meta.url),
       run: (job: TreeJob, bagging: Bagging) => growBaggedTree(job, bagging, () => step(done)),
     },
-    { features: threads > 1 ? shareFeatures(features) : features, targets, baselines, settings, seed },
+    { features: threads > 1 ? shareFeatures(features) : features, byRow, targets, baselines, settings, seed, kernels },
     jobs,
     { threads, signal, onResult: () => step(++done) },
   );

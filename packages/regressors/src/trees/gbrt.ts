@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { FitContext, Regressor } from '../contract.ts';
 import { pace } from '../pace.ts';
 import { type Boosting, boost, type Member } from './boosting/boost.ts';
-import { compileKernels } from './boosting/kernels.ts';
+import { boostingKernels } from './boosting/kernels.ts';
 import { codeBytesFor, LANES } from './boosting/memory.ts';
 import { createBoard } from './boosting/team.ts';
 import { type Ensemble, packEnsemble, predictEnsemble, type TreeSum } from './ensemble.ts';
@@ -101,7 +101,7 @@ async function fit(given: z.output<typeof settings>, x: Matrix, y: Matrix, conte
     targets: scaleTargets(y),
     settings: { ...given, minLeafRows, maxLeaves },
     seed: context.seed,
-    kernels: await compileKernels(codeBytesFor(features)),
+    kernels: await boostingKernels[codeBytesFor(features)](),
   };
   return packEnsemble(await runMembers(job, context));
 }

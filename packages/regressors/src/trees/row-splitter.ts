@@ -2,7 +2,7 @@ import type { Random } from '@radiograd/core';
 import { columnDraw } from './column-draw.ts';
 import type { Cut, Feature } from './features.ts';
 import { type Node, noSplit, type Split, type Splitter, type Stretch } from './grow.ts';
-import { improveSplit, type NodeRows } from './sparse-histogram.ts';
+import { sparseHistogram, WEIGHT_UNIT } from './sparse-histogram.ts';
 
 /** The rows that one tree learns from. */
 export interface Sample {
@@ -17,7 +17,18 @@ export interface RowSplitterOptions {
   /** The share of the columns that each node tries. It tries more if none of those can split it. */
   readonly maxFeatures: number;
   readonly random: Random;
+  /** See `codesByRow`. */
+  readonly byRow: Uint16Array;
+  readonly kernels: WebAssembly.Module;
 }
+
+/** A node of few rows reads its codes row by row: those stay in the cache, where each column would be read afresh. */
+const FEW_ROWS = 512;
+const CACHED_CODES = 2 ** 17;
+
+/** Beside a huge outlier, the other rows' errors are so small that their squares would vanish unless magnified. */
+const TINY_SPREAD = 2 ** -300;
+const MAGNIFICATION = 2 ** 600;
 
 /** Summing relative to one of the targets keeps a large offset out, and equal targets exact. */
 function meanTarget({ rows, targets, weights }: Sample, { start, end }: Stretch): number {
@@ -31,26 +42,35 @@ function meanTarget({ rows, targets, weights }: Sample, { start, end }: Stretch)
   return first + sum / weight;
 }
 
-/** Makes `node` the rows of the stretch. Returns whether their targets differ. */
-function takeInHand(node: NodeRows, sample: Sample, stretch: Stretch): boolean {
+/** Writes the entries of a node's rows. Returns their weight, and the sum of their distances from the mean. */
+function writeEntries(entries: Float64Array, sample: Sample, stretch: Stretch): { weight: number; spread: number } {
   const { rows, targets, weights } = sample;
   const mean = meanTarget(sample, stretch);
   let spread = 0;
-  node.rows = stretch.end - stretch.start;
-  node.weight = 0;
-  for (let at = 0; at < node.rows; at++) {
-    const row = rows[stretch.start + at];
-    node.entries[2 * at] = weights[row] * (targets[row] - mean);
-    node.entries[2 * at + 1] = weights[row];
-    node.weight += weights[row];
-    spread += Math.abs(targets[row] - mean);
+  let weight = 0;
+  for (let at = stretch.start, entry = 0; at < stretch.end; at++, entry += 2) {
+    const error = targets[rows[at]] - mean;
+    const draws = weights[rows[at]];
+    entries[entry] = draws * error;
+    entries[entry + 1] = 1 + draws * WEIGHT_UNIT;
+    weight += draws;
+    spread += Math.abs(error);
   }
-  return spread > 0;
+  return { weight: weight * WEIGHT_UNIT, spread };
 }
 
-/** On their own, these scattered reads overlap. Inside the tally, each would wait for the writes before it. */
-function gatherBins(bins: Int32Array, codes: Uint16Array, rows: Int32Array, { start, end }: Stretch): void {
+function gatherColumn(bins: Int32Array, codes: Uint16Array, rows: Int32Array, { start, end }: Stretch): void {
   for (let at = start; at < end; at++) bins[at - start] = codes[rows[at]];
+}
+
+function gatherFromRows(
+  bins: Int32Array,
+  table: Uint16Array,
+  rowStarts: Int32Array,
+  count: number,
+  feature: number,
+): void {
+  for (let at = 0; at < count; at++) bins[at] = table[rowStarts[at] + feature];
 }
 
 /** Each row is written to both sides and kept by one: a branch would be mispredicted half the time. */
@@ -73,22 +93,35 @@ function partition(rows: Int32Array, { start, end }: Stretch, bins: Int32Array, 
 /** Searches each node from its own rows. That suits deep trees: most of their nodes hold fewer rows than there are bins. */
 export function rowSplitter(features: readonly Feature[], sample: Sample, options: RowSplitterOptions): Splitter {
   const { rows } = sample;
-  const { minLeafRows, maxFeatures, random } = options;
-  const inHand = { rows: 0, weight: 0, entries: new Float64Array(2 * rows.length), bins: new Int32Array(rows.length) };
+  const { minLeafRows, maxFeatures, random, byRow, kernels } = options;
+  const { entries, bins, improve } = sparseHistogram(kernels, sample.targets.length);
+  const rowStarts = new Int32Array(Math.min(FEW_ROWS, Math.floor(CACHED_CODES / features.length)));
   const draw = columnDraw(features, maxFeatures, random);
 
-  function findSplit(node: Node): Split | undefined {
-    if (!takeInHand(inHand, sample, node)) return undefined;
+  function searchDrawn(node: Node, weight: number): Split | undefined {
+    const count = node.end - node.start;
+    const isSmall = count <= rowStarts.length;
+    if (isSmall) for (let at = 0; at < count; at++) rowStarts[at] = rows[node.start + at] * features.length;
     const best = noSplit();
     draw.restart();
     for (let drawn = draw.next(); drawn.length > 0; drawn = draw.next()) {
       for (const feature of drawn) {
-        gatherBins(inHand.bins, features[feature].codes, rows, node);
-        if (improveSplit(best, inHand, minLeafRows, draw.drawnCodes[feature])) best.feature = feature;
+        if (isSmall) gatherFromRows(bins, byRow, rowStarts, count, feature);
+        else gatherColumn(bins, features[feature].codes, rows, node);
+        if (improve(best, count, weight, minLeafRows, draw.drawnCodes[feature])) best.feature = feature;
       }
       if (best.gain >= 0) return best;
     }
     return undefined;
+  }
+
+  function findSplit(node: Node): Split | undefined {
+    const { weight, spread } = writeEntries(entries, sample, node);
+    if (spread === 0) return undefined;
+    if (spread > TINY_SPREAD) return searchDrawn(node, weight);
+    for (let at = 0; at < node.end - node.start; at++) entries[2 * at] *= MAGNIFICATION;
+    const split = searchDrawn(node, weight);
+    return split && { ...split, gain: split.gain / MAGNIFICATION / MAGNIFICATION };
   }
 
   return {
@@ -96,8 +129,8 @@ export function rowSplitter(features: readonly Feature[], sample: Sample, option
       for (const node of nodes) if (node.isOpen) node.split = findSplit(node);
     },
     partition(stretch, feature, cut) {
-      gatherBins(inHand.bins, features[feature].codes, rows, stretch);
-      return partition(rows, stretch, inHand.bins, cut);
+      gatherColumn(bins, features[feature].codes, rows, stretch);
+      return partition(rows, stretch, bins, cut);
     },
     leafValue: (leaf) => meanTarget(sample, leaf),
   };

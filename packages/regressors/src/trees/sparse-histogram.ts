@@ -1,99 +1,75 @@
 /**
- * A histogram of one feature over one node's rows. A bit for each bin, and a bit for each 32 of those, marks the
+ * A histogram of one feature over one node's rows. A bit for each bin, and a flag for each word of 64 bits, marks the
  * bins that hold rows, so a small node costs little however many bins there are.
- *
- * Each loop is a function of its own over a few arrays: with more, the processor runs out of registers.
  */
 import type { Split } from './grow.ts';
+import { instantiate } from './instantiate.ts';
 
 /** A column with no more distinct values than this is split exactly. More bins would not stay in the cache. */
 export const MAX_BINS = 8191;
 
-const WORDS = (MAX_BINS + 1) / 32;
-const TOP_WORDS = WORDS / 32;
+/** A count holds rows before the point and their weight, in this unit, after it. One addition then updates both. */
+export const WEIGHT_UNIT: number = 2 ** -27;
 
-// A search runs to its end without a pause and leaves these empty, so one set serves every tree on a thread.
-/** Each bin's sum of errors, weight and rows. */
-const totals = new Float64Array(3 * (MAX_BINS + 1));
-const marks = new Int32Array(WORDS + TOP_WORDS);
-const filledBins = new Int32Array(MAX_BINS + 1);
+/** Two float64 numbers: a sum of errors and a count. A bin is one, and so is each row's part in it. */
+export const ENTRY_BYTES = 16;
 
-/** The node in hand. */
-export interface NodeRows {
-  rows: number;
-  weight: number;
-  /** Each row's weighted distance from the node's mean, and its weight. */
+// Addresses in WebAssembly's memory. The bins start at 0.
+export const MARKS: number = ENTRY_BYTES * (MAX_BINS + 1);
+export const FLAGS: number = MARKS + (MAX_BINS + 1) / 8;
+/** The best gain as a float64, then the address of its bin in `FILLED`, or 0. */
+export const RESULT: number = FLAGS + (MAX_BINS + 1) / 64;
+/** For a bundle, a byte for each code: 1 if it may be cut off. */
+export const DRAWN: number = RESULT + 64;
+/** The bins that held rows, in ascending order. */
+export const FILLED: number = DRAWN + (MAX_BINS + 1);
+const ROWS = FILLED + 4 * (MAX_BINS + 1);
+
+interface SparseKernels {
+  /** Adds each row's entry to its bin, and marks the bin. `at` and `end` are addresses in the list of bins. */
+  tally(at: number, end: number, entries: number): void;
+  /** Tries a cut at each marked bin whose side has a count between `few` and `many`, and empties the histogram. */
+  scan(isBundle: number, few: number, many: number, nodeWeight: number, bestGain: number): void;
+}
+
+export interface SparseHistogram {
+  /** For each row of the node in hand: its weighted distance from the node's mean, and its count. */
   readonly entries: Float64Array;
-  /** Each row's bin, for the feature in hand. */
+  /** Each of those rows' bin, for the feature in hand. */
   readonly bins: Int32Array;
+  /**
+   * Tries a cut at each bin that holds rows, and updates `best` but for its feature. Returns whether one was better.
+   * `weight` is in `WEIGHT_UNIT`s. A bundle comes with `drawnCodes`, which is 1 for each code that may be cut off.
+   */
+  improve(best: Split, rows: number, weight: number, minLeafRows: number, drawnCodes?: Uint8Array): boolean;
 }
 
-function tally({ rows, entries, bins }: NodeRows): void {
-  for (let at = 0; at < rows; at++) {
-    const bin = bins[at];
-    const error = entries[2 * at];
-    const weight = entries[2 * at + 1];
-    totals[3 * bin] += error;
-    totals[3 * bin + 1] += weight;
-    totals[3 * bin + 2] += 1;
-    marks[bin >> 5] |= 1 << bin;
-    marks[WORDS + (bin >> 10)] |= 1 << (bin >> 5);
-  }
+function createHistogram(module: WebAssembly.Module, mostRows: number): SparseHistogram {
+  const binsAt = ROWS + ENTRY_BYTES * mostRows;
+  const { kernels, buffer } = instantiate<SparseKernels>(module, binsAt + 4 * mostRows);
+  const { tally, scan } = kernels;
+  const [words, doubles, drawn] = [new Int32Array(buffer), new Float64Array(buffer), new Uint8Array(buffer, DRAWN)];
+  return {
+    entries: new Float64Array(buffer, ROWS, 2 * mostRows),
+    bins: new Int32Array(buffer, binsAt, mostRows),
+    improve(best, rows, weight, minLeafRows, drawnCodes) {
+      if (drawnCodes) drawn.set(drawnCodes);
+      tally(binsAt, binsAt + 4 * rows, ROWS);
+      scan(drawnCodes ? 1 : 0, minLeafRows, rows - minLeafRows + 1, weight, best.gain);
+      const place = words[RESULT / 4 + 2] / 4;
+      if (place === 0) return false;
+      best.gain = doubles[RESULT / 8];
+      best.bin = words[place];
+      best.nextBin = words[place + 1];
+      return true;
+    },
+  };
 }
 
-const lowestBit = (word: number): number => 31 - Math.clz32(word ^ (word - 1));
+let largest: SparseHistogram | undefined;
 
-/** Turns the marks into an ascending list, and returns its length. */
-function listFilledBins(): number {
-  let count = 0;
-  for (let top = 0; top < TOP_WORDS; top++) {
-    for (let words = marks[WORDS + top]; words !== 0; words &= words - 1) {
-      const word = 32 * top + lowestBit(words);
-      for (let bits = marks[word]; bits !== 0; bits &= bits - 1) filledBins[count++] = 32 * word + lowestBit(bits);
-      marks[word] = 0;
-    }
-    marks[WORDS + top] = 0;
-  }
-  return count;
-}
-
-function scan(best: Split, node: NodeRows, filled: number, minLeafRows: number, bundleCodes?: Uint8Array): boolean {
-  const { weight: nodeWeight } = node;
-  const mostRows = node.rows - minLeafRows;
-  let bestGain = best.gain;
-  let bestAt = -1;
-  let sum = 0;
-  let weight = 0;
-  let rows = 0;
-  for (let at = 0; at < filled; at++) {
-    const place = 3 * filledBins[at];
-    // An ordered feature's left side is all the bins so far. A bundle's is this bin alone.
-    if (bundleCodes) sum = weight = rows = 0;
-    sum += totals[place];
-    weight += totals[place + 1];
-    rows += totals[place + 2];
-    totals[place] = totals[place + 1] = totals[place + 2] = 0;
-    if (rows < minLeafRows || rows > mostRows || bundleCodes?.[filledBins[at]] === 0) continue;
-
-    // With errors that sum to zero over the node, one side's sum s and weight w gain s²/w + s²/(W - w).
-    const gain = (sum * sum * nodeWeight) / (weight * (nodeWeight - weight));
-    if (gain > bestGain) {
-      bestGain = gain;
-      bestAt = at;
-    }
-  }
-  if (bestAt < 0) return false;
-  best.gain = bestGain;
-  best.bin = filledBins[bestAt];
-  best.nextBin = filledBins[bestAt + 1];
-  return true;
-}
-
-/**
- * Tries a cut at each bin that holds rows, and updates `best` but for its feature. Returns whether one was better.
- * A bundle comes with `bundleCodes`, which is 1 for each code that may be cut off.
- */
-export function improveSplit(best: Split, node: NodeRows, minLeafRows: number, bundleCodes?: Uint8Array): boolean {
-  tally(node);
-  return scan(best, node, listFilledBins(), minLeafRows, bundleCodes);
+/** A search runs to its end without a pause and leaves the histogram empty, so one serves every tree on a thread. */
+export function sparseHistogram(module: WebAssembly.Module, rows: number): SparseHistogram {
+  if (!largest || largest.bins.length < rows) largest = createHistogram(module, rows);
+  return largest;
 }

@@ -21,8 +21,8 @@ const BATCH_ROWS = 6;
 
 function tally(groupCount: number, codeBytes: CodeBytes): WasmFunction {
   const { extractLaneU } = codeBytes === 1 ? i8x16 : i16x8;
-  return defineFunction(`tally${groupCount}`, integers(5 + groupCount), (parameters, newLocal) => {
-    const [at, end, errors, codes, total, ...groups] = parameters;
+  return defineFunction(`tally${groupCount}`, integers(6 + groupCount), (parameters, newLocal) => {
+    const [at, end, errors, codes, rowBytes, total, ...groups] = parameters;
     const [row, bin] = integers(2).map(newLocal);
     const [entry, sum] = [newLocal('i64'), newLocal('i64')];
     const addToBin = (group: Local, lane: number, code: Code): Code => [
@@ -33,7 +33,7 @@ function tally(groupCount: number, codeBytes: CodeBytes): WasmFunction {
       const batch = indices.map(() => ({ rowCodes: newLocal('v128'), error: newLocal('v128') }));
       const read = batch.map(({ rowCodes, error }, index) => [
         row.set(rowAt(at, index)),
-        rowCodes.set(v128.load(itemAt(codes, row.get, groupCount * LANES * codeBytes))),
+        rowCodes.set(v128.load(i32.add(codes.get, i32.mul(row.get, rowBytes.get)))),
         error.set(v128.load32Splat(itemAt(errors, row.get, 4))),
       ]);
       const write = batch.map(({ rowCodes, error }) => [

@@ -16,22 +16,36 @@ export interface SplitRules {
   readonly minLeafRows: number;
 }
 
-/** Past this many rows the table outgrows the cache, and it pays to fetch a few rows in a tight loop before tallying them. */
-const CACHED_ROWS = 250_000;
-const FETCH_ROWS = 512;
+/** On a large table it pays to fetch this many rows in a tight loop, and tally them while they are in the cache. */
+const FETCH_ROWS = 1024;
 
-function tally(memory: Memory, block: Block, { node, histogram }: Tallied): void {
-  const { kernels, tallies, words, rows, errors, result } = memory;
-  const start = (histogram + block.offset) / 4;
-  words.fill(0, start, start + block.bytes / 4);
-  words.fill(0, histogram / 4, (histogram + BIN_BYTES) / 4);
-  const groups = block.groups.map(({ offset }) => histogram + offset);
-  const fetches = rows.length > CACHED_ROWS && node.depth > 0;
-  const step = fetches ? FETCH_ROWS : rows.length;
+/** A cache line holds a row's codes for four blocks, but rows do not start where lines do. */
+const BLOCKS_PER_FETCH = 3;
+
+function tally(memory: Memory, blocks: readonly Block[], { node, histogram }: Tallied): void {
+  const { kernels, tallies, words, errors, result, isLarge } = memory;
+  const clear = (offset: number, bytes: number): unknown =>
+    words.fill(0, (histogram + offset) / 4, (histogram + offset + bytes) / 4);
+  clear(0, BIN_BYTES);
+  for (const { offset, bytes } of blocks) clear(offset, bytes);
+  const step = isLarge ? FETCH_ROWS : node.end - node.start;
   for (let first = node.start; first < node.end; first += step) {
     const [at, end] = [rowAddress(memory, first), rowAddress(memory, Math.min(first + step, node.end))];
-    if (fetches) kernels.fetch(at, end, errors, block.codes, block.rowBytes, result);
-    tallies[groups.length - 1](at, end, errors, block.codes, histogram, ...groups);
+    for (let index = 0; index < blocks.length; index++) {
+      const { groups, codes, rowBytes } = blocks[index];
+      if (isLarge && index % BLOCKS_PER_FETCH === 0) kernels.fetch(at, end, errors, codes, rowBytes, result);
+      // Every block finds the node's own count and sum, and one is enough.
+      const total = index === 0 ? histogram : result;
+      tallies[groups.length - 1](
+        at,
+        end,
+        errors,
+        codes,
+        rowBytes,
+        total,
+        ...groups.map(({ offset }) => histogram + offset),
+      );
+    }
   }
 }
 
@@ -59,13 +73,14 @@ function scan(memory: Memory, block: Block, { node, histogram }: Tallied, rules:
 
 /** Fills the nodes' histograms, and gives each open one's best split among this thread's features. Gains are in squared integer steps. */
 export function searchHistograms(memory: Memory, nodes: readonly Tallied[], rules: SplitRules): Split[] {
-  const { kernels, blocks } = memory;
+  const { kernels, blocks, isLarge } = memory;
   const splits = nodes.map(noSplit);
-  // A block is scanned as soon as it is filled, while it is still in the cache.
+  // A large table's rows are read once for all the blocks. Otherwise a block is scanned while it is still in the cache.
+  if (isLarge) for (const node of nodes) if (node.source === 'rows') tally(memory, blocks, node);
   for (const block of blocks) {
     for (let index = 0; index < nodes.length; index++) {
       const { node, histogram, source } = nodes[index];
-      if (source === 'rows') tally(memory, block, nodes[index]);
+      if (source === 'rows' && !isLarge) tally(memory, [block], nodes[index]);
       if (source === 'sibling') {
         // The first block takes with it the node's own count and sum, which lie before it.
         const offset = block === blocks[0] ? 0 : block.offset;

@@ -1,4 +1,4 @@
-import { assemble, compileModule } from '@radiograd/wasm';
+import { type Compile, compileOnce } from '../kernel-parts.ts';
 import { histogramKernels } from './histogram-kernels.ts';
 import type { CodeBytes } from './memory.ts';
 import { rowKernels } from './row-kernels.ts';
@@ -39,6 +39,7 @@ export interface Kernels {
     end: number,
     errors: number,
     codes: number,
+    rowBytes: number,
     total: number,
     ...groups: number[]
   ) => void;
@@ -59,12 +60,7 @@ export interface Kernels {
   ): void;
 }
 
-const compiled: Partial<Record<CodeBytes, Promise<WebAssembly.Module>>> = {};
+const compilerFor = (codeBytes: CodeBytes): Compile =>
+  compileOnce(() => [...rowKernels(codeBytes), ...histogramKernels(codeBytes)]);
 
-export function compileKernels(codeBytes: CodeBytes): Promise<WebAssembly.Module> {
-  compiled[codeBytes] ??= compileModule(
-    assemble([...rowKernels(codeBytes), ...histogramKernels(codeBytes)], { shared: false }),
-    false,
-  );
-  return compiled[codeBytes];
-}
+export const boostingKernels: Record<CodeBytes, Compile> = { 1: compilerFor(1), 2: compilerFor(2) };

@@ -5,6 +5,7 @@
  * Features go in groups of four, one for each SIMD lane, and a group's four bins of one number lie together.
  */
 import { binCount, type Feature, totalBins } from '../features.ts';
+import { instantiate } from '../instantiate.ts';
 import type { Kernels } from './kernels.ts';
 
 export const LANES = 4;
@@ -62,6 +63,8 @@ export interface Memory {
   readonly columns: readonly number[];
   /** This thread's features' codes, for tallying. */
   readonly blocks: readonly Block[];
+  /** Whether the table outgrows the cache. */
+  readonly isLarge: boolean;
   /** Each histogram starts with its node's count and sum. */
   readonly histograms: readonly number[];
   readonly histogramBytes: number;
@@ -72,8 +75,10 @@ export const SPARE_HISTOGRAMS = 3;
 
 /** What the histograms of all the features may take. Past this a node's histogram is made afresh, not kept. */
 const HISTOGRAM_BYTES = 2 ** 28;
+
+/** Past this many rows the table outgrows the cache. */
+const CACHED_ROWS = 250_000;
 const CACHE_LINE_BYTES = 64;
-const PAGE_BYTES = 65_536;
 
 /** For each of the 16 sets of lanes, the byte shuffle that moves those lanes to the front of a vector. */
 const PACKINGS = Uint8Array.from({ length: 16 * 16 }, (_, at) => {
@@ -123,10 +128,14 @@ export function createMemory(
     groups.push({ firstFeature, bins, offset: histogramBytes, isOrdered: reserve(4 * LANES) });
     histogramBytes += groupBytes(bins);
   }
+  // Out of the cache each cache line is a wait, so a row's codes for all the blocks then lie together.
+  const isLarge = rowCount > CACHED_ROWS;
+  const codesBytes = (count: number): number => count * LANES * codeBytes;
+  const wholeRows = isLarge ? reserve(rowCount * codesBytes(groups.length)) : 0;
   const blocks = evenRuns(groups, blockGroups(codeBytes)).map((run) => ({
     groups: run,
-    codes: reserve(rowCount * run.length * LANES * codeBytes),
-    rowBytes: run.length * LANES * codeBytes,
+    codes: isLarge ? wholeRows + codeBytes * (run[0].firstFeature - first) : reserve(rowCount * codesBytes(run.length)),
+    rowBytes: codesBytes(isLarge ? groups.length : run.length),
     offset: run[0].offset,
     bytes: run.reduce((sum, { bins }) => sum + groupBytes(bins), 0),
   }));
@@ -136,23 +145,20 @@ export function createMemory(
     reserve(histogramBytes),
   );
 
-  const pages = Math.ceil(top / PAGE_BYTES);
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  const { buffer } = memory;
+  const { kernels, buffer } = instantiate<Kernels>(module, top);
   const words = new Int32Array(buffer);
   const Codes = codeBytes === 1 ? Uint8Array : Uint16Array;
   new Uint8Array(buffer).set(PACKINGS, packings);
   for (const [feature, { codes }] of features.entries()) new Codes(buffer, columns[feature], rowCount).set(codes);
   for (const block of blocks) {
-    const codes = new Codes(buffer, block.codes, rowCount * block.groups.length * LANES);
+    const codes = new Codes(buffer, block.codes);
     block.groups.forEach(({ firstFeature, isOrdered }, index) => {
       featuresOf(firstFeature).forEach((feature, lane) => {
         words[isOrdered / 4 + lane] = feature.kind === 'ordered' ? -1 : 0;
-        interleave(feature.codes, codes, index * LANES + lane, block.groups.length * LANES);
+        interleave(feature.codes, codes, index * LANES + lane, block.rowBytes / codeBytes);
       });
     });
   }
-  const kernels = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernels;
   return {
     kernels,
     tallies: Array.from({ length: blockGroups(codeBytes) }, (_, index) => kernels[`tally${index + 1}`]),
@@ -167,6 +173,7 @@ export function createMemory(
     result,
     columns,
     blocks,
+    isLarge,
     histograms,
     histogramBytes,
   };
