@@ -1,6 +1,6 @@
 export * from './contract.ts';
+export { planMlp } from './mlp/plan.ts';
 export * from './model.ts';
 export * from './registry.ts';
 export * from './settings.ts';
 export * from './table/index.ts';
-export { planMlp } from './mlp/plan.ts';
