@@ -3,7 +3,7 @@ import * as T from '@radiograd/tensor';
 import { expect, test, vi } from 'vitest';
 import { assemble, defineFunction, i32, leaseMemory, wasmBackend } from '../src/index.ts';
 import { createTeam } from '../src/threads/team.ts';
-import { WORKER_SOURCE } from '../src/threads/work.ts';
+import { takePart, WORKER_SOURCE } from '../src/threads/work.ts';
 
 const random = randomStream(2);
 const noise = (shape) => T.generate(shape, () => random.normal() / 8);
@@ -70,6 +70,16 @@ test('every task runs once a step, after the phase before it, with more jobs tha
     const expected = [2000, 2000, (1999 * 2000) / 2, (2000 * 2001) / 2];
     expect([...words]).toEqual(expected.flatMap((value) => new Array(words.length / 4).fill(value)));
   }
+});
+
+test('a thread that keeps waiting in vain naps longer, up to a limit', () => {
+  // Every task is already taken, and one ends during each nap.
+  const counters = new Int32Array(new SharedArrayBuffer(1024)).fill(1000, 1);
+  const wait = vi.spyOn(Atomics, 'wait').mockImplementation(() => counters[0]++);
+  takePart([[() => {}]], { firstTicket: 0, steps: 8, thread: 1, threads: 2, counters });
+  const naps = wait.mock.calls.map((call) => call[3]);
+  wait.mockRestore();
+  expect(naps.map((nap) => nap / naps[0])).toEqual([1, 1, 1, 4, 8, 16, 16]);
 });
 
 test('a worker that traps gives an error, and the team works again afterwards', async () => {

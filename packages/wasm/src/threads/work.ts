@@ -56,21 +56,31 @@ export function takePart(phases: Phases, { firstTicket, steps, thread, threads, 
   const SPINS = 20_000;
   const NAP_MS = 0.05;
   const LONGEST_NAP_MS = 2;
+  const MISSES_BEFORE_BACKING_OFF = 3;
+  const MOST_BACK_OFF = 16;
+
+  // Spins that keep running out mean that the thread being waited for has no core, and perhaps wants this one.
+  // So after a few such misses in a row this thread spins less and naps longer, until a spin succeeds.
+  let misses = 0;
+  function waitUntilDone(tickets: number): number {
+    let done = Atomics.load(counters, 0);
+    if (done >= tickets) return done;
+    const backOff = misses < MISSES_BEFORE_BACKING_OFF ? 1 : Math.min(MOST_BACK_OFF, 2 ** (misses - 1));
+    for (let spins = Math.ceil(SPINS / backOff); spins > 0 && done < tickets; spins--) done = Atomics.load(counters, 0);
+    misses = done < tickets ? misses + 1 : 0;
+    for (let nap = NAP_MS * backOff; done < tickets; nap = Math.min(nap * 1.25, LONGEST_NAP_MS)) {
+      Atomics.wait(counters, 0, done, nap);
+      done = Atomics.load(counters, 0);
+    }
+    return done;
+  }
 
   let first = firstTicket;
   let finishedPhase = false;
   for (let step = 0; step < steps; step++) {
     for (const tasks of phases) {
       const end = first + tasks.length;
-      let done = Atomics.load(counters, 0);
-      for (let spins = 0, nap = NAP_MS; done < first; spins++) {
-        if (spins > SPINS) {
-          Atomics.wait(counters, 0, done, nap);
-          nap = Math.min(nap * 1.25, LONGEST_NAP_MS);
-        }
-        done = Atomics.load(counters, 0);
-      }
-
+      let done = waitUntilDone(first);
       finishedPhase = false;
       for (let turn = 0; turn < threads && done < end; turn++) {
         const owner = (thread + turn) % threads;
