@@ -52,7 +52,7 @@ test("a cut's threshold and its codes send every row the same way", async () => 
     const bins = feature.lowest.length - 1;
     const bin = 1 + (first % (bins - 1));
     const nextBin = bin + 1 + (second % (bins - bin));
-    const { threshold, firstCode } = cutBetween(feature, bin, nextBin);
+    const { threshold, firstCode } = cutBetween(feature, bin, nextBin, true);
     expect(values.map((value) => value > threshold)).toEqual([...feature.codes].map((code) => code >= firstCode));
     expect(bin < firstCode && firstCode <= nextBin).toBe(true);
   });

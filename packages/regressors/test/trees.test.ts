@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { columnOf, createMatrix, InputError, randomStream, selectRows } from '@radiograd/core';
+import { columnOf, coreCount, createMatrix, InputError, randomStream, selectRows } from '@radiograd/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fitModel, parseSettings } from '../src/index.ts';
+import { fitBoosted } from '../src/trees/gbrt.ts';
 import { context, fit, fitAndPredict, near, predict, toMatrix } from './fit.ts';
 import { makeSplit, makeTable, rowsOf } from './tables.ts';
 import { twins } from './tree-twins.ts';
@@ -178,6 +179,15 @@ test('early stopping keeps few trees when there is nothing to learn', async () =
   expect(model.fitted.arrays.treeSizes.length).toBeLessThan(30);
 });
 
+/** Runs `work`, and lists each worker as it starts. */
+async function workersStarted(work) {
+  const workers = [];
+  const watch = (worker) => workers.push({ worker, exit: once(worker, 'exit') });
+  process.on('worker', watch);
+  await work(workers).finally(() => process.off('worker', watch));
+  return workers;
+}
+
 describe('on threads', () => {
   const squares = { x: toMatrix(count(20).map((row) => row + 1)), y: toMatrix(count(20).map((row) => (row + 1) ** 2)) };
   const large = makeTable({ rows: 6000, numbers: 50, levels: [2, 6], targets: 2 });
@@ -191,11 +201,24 @@ describe('on threads', () => {
   test.each([
     ['forest', { trees: 7 }, squares],
     ['forest', { trees: 7, minLeafRows: 30 }, large],
-    ['gbrt', boosting, large],
-    ['gbrt', { trees: 300, maxLeaves: 6 }, large],
   ])('%s %j gives the same bits on 1, 2 and 3', async (name, settings, table) => {
     const alone = bytesOf(await fitOn(1, name, settings, table));
     for (const threads of [2, 3]) expect(bytesOf(await fitOn(threads, name, settings, table)).equals(alone)).toBe(true);
+  });
+
+  // The model itself would start no more threads than there are cores.
+  test.each([boosting, { trees: 300, maxLeaves: 6 }])('gbrt %j gives the same bits on 1, 2 and 3', async (settings) => {
+    const bytesOn = async (threads) =>
+      bytesOf({ fitted: await fitBoosted(parseSettings('gbrt', settings), large.x, large.y, { ...context, threads }) });
+    const alone = await bytesOn(1);
+    for (const threads of [2, 3]) expect((await bytesOn(threads)).equals(alone)).toBe(true);
+  });
+
+  test('boosting starts no more threads than there are cores', async () => {
+    const workers = await workersStarted(() =>
+      fitOn(64, 'gbrt', { trees: 100_000, patience: 1, learningRate: 1 }, large),
+    );
+    expect(workers.length).toBeLessThanOrEqual(coreCount());
   });
 
   test.each([
@@ -219,15 +242,18 @@ describe('on threads', () => {
     await expect(fitting).rejects.toThrow('stopped');
   });
 
-  test.each(['forest', 'gbrt'])('when one thread of a %s dies, the fit fails and the other ends', async (name) => {
-    const workers = [];
-    const watch = (worker) => workers.push({ worker, exit: once(worker, 'exit') });
-    process.on('worker', watch);
-    const onProgress = ({ done, total }) => total === 200_000 && done > 0 && workers[1].worker.terminate();
-    const fitting = fitOn(2, name, { trees: 100_000 }, large, { onProgress });
-    await expect(fitting.finally(() => process.off('worker', watch))).rejects.toThrow('A worker thread died');
-    expect(await Promise.all(workers.map(({ exit }) => exit))).toHaveLength(2);
-  });
+  test.skipIf(coreCount() < 2).each(['forest', 'gbrt'])(
+    'a %s fails and ends its threads when one dies',
+    async (name) => {
+      const workers = await workersStarted((started) => {
+        const onProgress = ({ done, total }) => total === 200_000 && done > 0 && started[1].worker.terminate();
+        return expect(fitOn(2, name, { trees: 100_000 }, large, { onProgress })).rejects.toThrow(
+          'A worker thread died',
+        );
+      });
+      expect(await Promise.all(workers.map(({ exit }) => exit))).toHaveLength(2);
+    },
+  );
 });
 
 test.each([

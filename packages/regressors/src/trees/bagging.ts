@@ -15,7 +15,7 @@ export interface BaggingSettings extends Limits {
 /** What all the trees of a forest read. */
 export interface Bagging {
   readonly features: readonly Feature[];
-  readonly byRow: Uint16Array;
+  readonly byRow?: Uint16Array;
   readonly targets: readonly Target[];
   /** Each target's baseline, which the leaves are relative to. */
   readonly baselines: readonly number[];
@@ -35,7 +35,10 @@ function bootstrapSample(targets: Float64Array, random: Random): Sample {
   for (let draw = 0; draw < weights.length; draw++) weights[random.integer(weights.length)]++;
   const rows = new Int32Array(weights.length);
   let count = 0;
-  for (let row = 0; row < weights.length; row++) if (weights[row] > 0) rows[count++] = row;
+  for (let row = 0; row < weights.length; row++) {
+    rows[count] = row;
+    count += +(weights[row] > 0);
+  }
   return { rows: rows.subarray(0, count), targets, weights };
 }
 

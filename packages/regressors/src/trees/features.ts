@@ -134,13 +134,14 @@ export function codesByRow(features: readonly Feature[], rows: number, isShared:
 }
 
 /** The cut between `bin` and `nextBin`, the nearest bin above it that holds rows of the node. */
-export function cutBetween(feature: Feature, bin: number, nextBin: number): Cut {
+export function cutBetween(feature: Feature, bin: number, nextBin: number, hasHeldOut: boolean): Cut {
   if (feature.kind === 'bundle') {
     const { column, threshold } = feature.members[bin - 1];
     return { column, threshold, firstCode: bin, codeCount: 1 };
   }
   const { column, lowest, highest } = feature;
   const middle = midpoint(highest[bin], lowest[nextBin]);
+  if (!hasHeldOut) return { column, threshold: middle, firstCode: nextBin, codeCount: lowest.length };
   // Rows held out of the tree may lie in the bins between. Each such bin must fall wholly on one side.
   let lastLeft = bin;
   for (let firstRight = nextBin; firstRight - lastLeft > 1; ) {

@@ -13,6 +13,9 @@ import { scaleTargets } from './targets.ts';
 /** Trees times rows times features tried: about a tenth of a second's work, which repays starting a thread. */
 const WORK_PER_THREAD = 1e6;
 
+/** A split that tries this many features repays a second copy of the codes, stored row by row. */
+const MANY_FEATURES = 8;
+
 const treeSettings = z.strictObject({
   maxDepth: maxDepth.meta({ search: { low: 3, high: 40, log: true, integer: true } }),
   maxLeaves: maxLeaves.optional(),
@@ -24,7 +27,10 @@ const forestSettings = z.strictObject({
   trees: trees.default(100).describe('How many trees are averaged, for each target.'),
   maxDepth,
   maxLeaves: treeSettings.shape.maxLeaves,
-  minLeafRows: minLeafRows.default(2).meta({ search: { low: 1, high: 20, log: true, integer: true } }),
+  minLeafRows: minLeafRows
+    .default(2)
+    .describe('The fewest training rows in a leaf. A row drawn twice counts once.')
+    .meta({ search: { low: 1, high: 20, log: true, integer: true } }),
   maxFeatures: share
     .default(0.6)
     .describe('The share of the columns that each split tries.')
@@ -46,7 +52,8 @@ async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, contex
 
   const work = jobs.length * x.rows * features.length * settings.maxFeatures;
   const threads = Math.min(context.threads, jobs.length, Math.floor(work / WORK_PER_THREAD));
-  const byRow = codesByRow(features, x.rows, threads > 1);
+  const triesMany = features.length * settings.maxFeatures >= MANY_FEATURES;
+  const byRow = triesMany ? codesByRow(features, x.rows, threads > 1) : undefined;
   const step = pace('growing trees', jobs.length, context);
   let done = 0;
   const grown = await runJobs(

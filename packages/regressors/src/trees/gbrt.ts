@@ -1,4 +1,4 @@
-import { type Matrix, runJobs, trackProgress } from '@radiograd/core';
+import { coreCount, type Matrix, runJobs, trackProgress } from '@radiograd/core';
 import { z } from 'zod';
 import type { FitContext, Regressor } from '../contract.ts';
 import { pace } from '../pace.ts';
@@ -28,7 +28,7 @@ const settings = z.strictObject({
     .meta({ search: { low: 2, high: 50, log: true, integer: true } }),
   maxFeatures: share
     .default(1)
-    .describe('The share of the features that each tree draws.')
+    .describe("The share of the features that each tree draws. A category's one-hot columns count as one.")
     .meta({ search: { low: 0.4, high: 1 } }),
   subsample: share
     .default(1)
@@ -90,7 +90,12 @@ async function runMembers(job: Omit<Boosting, 'finished'>, context: FitContext):
   }
 }
 
-async function fit(given: z.output<typeof settings>, x: Matrix, y: Matrix, context: FitContext): Promise<Ensemble> {
+export async function fitBoosted(
+  given: z.output<typeof settings>,
+  x: Matrix,
+  y: Matrix,
+  context: FitContext,
+): Promise<Ensemble> {
   const extraBins = x.rows <= SMALL_ROWS ? EXTRA_BINS / Math.max(x.columns, LANES) : 0;
   const features = await binFeatures(x, { exact: MAX_BINS + extraBins, bins: MAX_BINS }, context);
   const minLeafRows = given.minLeafRows ?? Math.min(20, Math.ceil(x.rows / 20));
@@ -107,4 +112,10 @@ async function fit(given: z.output<typeof settings>, x: Matrix, y: Matrix, conte
 }
 
 /** Gradient boosted regression trees, grown leaf by leaf. */
-export const gbrt: Regressor<typeof settings, Ensemble> = { settings, fit, predict: predictEnsemble };
+export const gbrt: Regressor<typeof settings, Ensemble> = {
+  settings,
+  // The threads wait for each other at every split, so one that has no core holds up all the rest.
+  fit: (given, x, y, context) =>
+    fitBoosted(given, x, y, { ...context, threads: Math.min(context.threads, coreCount()) }),
+  predict: predictEnsemble,
+};

@@ -104,7 +104,7 @@ export async function growTree(growth: Growth, pause?: Pause): Promise<Tree> {
   function divide(node: Node): void {
     const { index, depth, heldOut } = node;
     const { feature, bin, nextBin } = node.split as Split;
-    const cut = cutBetween(features[feature], bin, nextBin);
+    const cut = cutBetween(features[feature], bin, nextBin, heldOut !== undefined);
     const sidesOf = (stretch: Stretch): Stretch[] => {
       const middle = splitter.partition(stretch, feature, cut);
       return [

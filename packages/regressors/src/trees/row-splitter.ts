@@ -18,7 +18,7 @@ export interface RowSplitterOptions {
   readonly maxFeatures: number;
   readonly random: Random;
   /** See `codesByRow`. */
-  readonly byRow: Uint16Array;
+  readonly byRow?: Uint16Array;
   readonly kernels: WebAssembly.Module;
 }
 
@@ -86,7 +86,7 @@ function partition(rows: Int32Array, { start, end }: Stretch, bins: Int32Array, 
     left += 1 - goesRight;
     right += goesRight;
   }
-  rows.set(bins.subarray(0, right), left);
+  for (let at = 0; at < right; at++) rows[left + at] = bins[at];
   return left;
 }
 
@@ -100,7 +100,7 @@ export function rowSplitter(features: readonly Feature[], sample: Sample, option
 
   function searchDrawn(node: Node, weight: number): Split | undefined {
     const count = node.end - node.start;
-    const isSmall = count <= rowStarts.length;
+    const isSmall = byRow !== undefined && count <= rowStarts.length;
     if (isSmall) for (let at = 0; at < count; at++) rowStarts[at] = rows[node.start + at] * features.length;
     const best = noSplit();
     draw.restart();
