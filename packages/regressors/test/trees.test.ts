@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { columnOf, coreCount, createMatrix, InputError, randomStream, selectRows } from '@radiograd/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fitModel, parseSettings } from '../src/index.ts';
+import { tree } from '../src/trees/forest.ts';
 import { fitBoosted } from '../src/trees/gbrt.ts';
 import { context, fit, fitAndPredict, near, predict, toMatrix } from './fit.ts';
 import { makeSplit, makeTable, rowsOf } from './tables.ts';
@@ -116,6 +117,11 @@ test('a forest of millions of nodes gives rows together the same bits as each al
   expect(model.fitted.arrays.values.length).toBeGreaterThan(2 ** 20);
   const alone = await Promise.all(count(900).map((row) => predict(model, selectRows(fresh.x, [row]))));
   expect(await predict(model, fresh.x)).toEqual(alone.flat());
+});
+
+test('more rows than a tree can count are refused', async () => {
+  const table = createMatrix(60_000_001, 1);
+  await expect(tree.fit(parseSettings('tree', {}), table, table, context)).rejects.toThrow('at most 60000000 rows');
 });
 
 test('a tree thousands of splits deep grows and predicts', async () => {

@@ -1,4 +1,4 @@
-import { type Matrix, runJobs } from '@radiograd/core';
+import { InputError, type Matrix, runJobs } from '@radiograd/core';
 import { z } from 'zod';
 import type { FitContext, Regressor } from '../contract.ts';
 import { pace } from '../pace.ts';
@@ -6,7 +6,7 @@ import { type Bagging, type BaggingSettings, growBaggedTree, type TreeJob } from
 import { type Ensemble, packEnsemble, predictEnsemble } from './ensemble.ts';
 import { binFeatures, codesByRow, shareFeatures } from './features.ts';
 import { maxDepth, maxLeaves, minLeafRows, share, trees } from './settings.ts';
-import { MAX_BINS } from './sparse-histogram.ts';
+import { MAX_BINS, MAX_ROWS } from './sparse-histogram.ts';
 import { sparseKernels } from './sparse-kernels.ts';
 import { scaleTargets } from './targets.ts';
 
@@ -43,6 +43,9 @@ const nearestZero = (values: Float64Array): number =>
   values.reduce((nearest, value) => (Math.abs(value) < Math.abs(nearest) ? value : nearest));
 
 async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, context: FitContext): Promise<Ensemble> {
+  if (x.rows > MAX_ROWS) {
+    throw new InputError(`A tree or forest takes at most ${MAX_ROWS} rows, but there are ${x.rows}. Use fewer rows.`);
+  }
   const { seed, signal } = context;
   const features = await binFeatures(x, { exact: MAX_BINS, bins: MAX_BINS }, context);
   const kernels = await sparseKernels();

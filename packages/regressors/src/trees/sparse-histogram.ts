@@ -11,6 +11,9 @@ export const MAX_BINS = 8191;
 /** A count holds rows before the point and their weight, in this unit, after it. One addition then updates both. */
 export const WEIGHT_UNIT: number = 2 ** -27;
 
+/** Up to this many rows, a count's two parts fit float64's 53 bits. */
+export const MAX_ROWS = 60_000_000;
+
 /** Two float64 numbers: a sum of errors and a count. A bin is one, and so is each row's part in it. */
 export const ENTRY_BYTES = 16;
 
