@@ -17,6 +17,8 @@ export interface WasmOptions {
 }
 
 const MAX_THREADS = 256;
+/** Threads beyond this many to a core only take turns at waking up, so they are not started. */
+const MOST_THREADS_PER_CORE = 4;
 
 /** About what it costs to end a phase across threads, and to start a run on workers and hear back. */
 const PHASE_CYCLES = 2000;
@@ -100,7 +102,7 @@ export function wasmBackend({ threads: wanted = coreCount(), without = [] }: Was
     throw new InputError(`threads must be a whole number from 1 to ${MAX_THREADS}, not ${wanted}.`);
   }
   const features = { ...detectFeatures(), ...Object.fromEntries(without.map((feature) => [feature, false])) };
-  const threads = features.shared ? wanted : 1;
+  const threads = features.shared ? Math.min(wanted, MOST_THREADS_PER_CORE * coreCount()) : 1;
   return {
     name: 'wasm',
     dtype: 'float32',
