@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { diskCache, readTable, writeFileAtomically } from '../src/index.ts';
+import { diskCache, readBytes, readTable, writeFileAtomically } from '../src/index.ts';
 
 let folder: string;
 beforeEach(() => {
@@ -76,4 +76,12 @@ test('the cache sheds its oldest entries, and nothing else', async () => {
   await cache.set('c', Uint8Array.of(1));
   const kept = await Promise.all(['old', 'a', 'b', 'c'].map(async (key) => Boolean(await cache.get(key))));
   expect([...kept, fs.existsSync(join(folder, 'notes.txt'))]).toEqual([false, true, true, true, true]);
+});
+
+test('a file over 2 GB, as a large forest makes, is read whole', async () => {
+  const path = join(folder, 'large');
+  fs.writeFileSync(path, '');
+  fs.truncateSync(path, 2 ** 31);
+  fs.appendFileSync(path, 'end');
+  expect(Buffer.from((await readBytes(path)).subarray(2 ** 31)).toString()).toBe('end');
 });

@@ -1,18 +1,14 @@
 import { InputError } from '@radiograd/core';
 import {
   assemble,
-  type Code,
   compileModule,
   detectFeatures,
-  i32,
-  type Local,
   leaseMemory,
   MAX_PAGES,
   PAGE_BYTES,
   type RowContext,
   type TaskCalls,
   teamOf,
-  type ValueType,
   type WasmFunction,
 } from '@radiograd/wasm';
 
@@ -20,11 +16,6 @@ import {
 export type Run<Name extends string> = Readonly<Record<Name, (...parameters: number[]) => void>>;
 
 export type RoutineContext = Omit<RowContext, 'newLocal'>;
-
-/** Parameters that are addresses or counts. */
-export const integers = (count: number): ValueType[] => Array(count).fill('i32');
-
-export const advance = (address: Local, bytes: Code): Code => address.set(i32.add(address.get, bytes));
 
 interface ArrayType<Numbers> {
   readonly BYTES_PER_ELEMENT: number;

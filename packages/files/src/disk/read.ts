@@ -1,23 +1,25 @@
-import { type FileHandle, open, readFile } from 'node:fs/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import { InputError } from '@radiograd/core';
 import { parseTable } from '../tables/parse.ts';
 import type { ReadOptions, TableFile } from '../tables/reading.ts';
 import { type ByteSource, blobSource } from '../tables/source.ts';
 import { fileError } from './file-error.ts';
 
-/** A whole file. One that is missing or unreadable is an `InputError`. */
-export async function readBytes(path: string): Promise<Uint8Array> {
-  return readFile(path).catch((error) => {
-    throw fileError('read', path, error);
-  });
+/** A whole file, of any size that memory holds. One that is missing or unreadable is an `InputError`. */
+export function readBytes(path: string): Promise<Uint8Array> {
+  return withSource(path, (source) => source.read(0, source.size));
 }
 
 /** Reads delimited text, JSON Lines, npy or Parquet, whichever the file's contents show it to be. */
-export async function readTable(path: string, options: ReadOptions = {}): Promise<TableFile> {
+export function readTable(path: string, options: ReadOptions = {}): Promise<TableFile> {
+  return withSource(path, (source) => parseTable(source, options));
+}
+
+async function withSource<Value>(path: string, use: (source: ByteSource) => Promise<Value>): Promise<Value> {
   let file: FileHandle | undefined;
   try {
     file = await open(path);
-    return await parseTable(await sourceOf(path, file), options);
+    return await use(await sourceOf(path, file));
   } catch (error) {
     throw fileError('read', path, error);
   } finally {

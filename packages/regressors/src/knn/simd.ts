@@ -1,4 +1,5 @@
 import {
+  advance,
   type Code,
   countUp,
   defineFunction,
@@ -9,12 +10,13 @@ import {
   i32x4,
   i64,
   ifElse,
+  integers,
   type Local,
   rowBuilder,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { advance, defineRoutines, integers, type RoutineContext } from '../routines.ts';
+import { defineRoutines, type RoutineContext } from '../routines.ts';
 
 /** Points are stored in panels of this many, column by column, so that each SIMD lane follows one point. */
 export const PANEL_POINTS = 16;

@@ -1,18 +1,20 @@
 /** The inner loops of least squares, on pairs of float64. Every parameter is an address or a count of bytes. */
 import {
+  advance,
   type Code,
   countUp,
   defineFunction,
   doWhile,
   f64x2,
   i32,
+  integers,
   type Local,
   type NewLocal,
   rowBuilder,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { advance, defineRoutines, integers, type RoutineContext } from '../routines.ts';
+import { defineRoutines, type RoutineContext } from '../routines.ts';
 
 export const BYTES = Float64Array.BYTES_PER_ELEMENT;
 /** The columns that are scaled at once. */

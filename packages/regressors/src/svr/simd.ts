@@ -1,5 +1,6 @@
 /** The SVR's inner loops, on float32. An array is passed as its address, and a length in bytes. */
 import {
+  advance,
   type Code,
   countUp,
   defineFunction,
@@ -10,6 +11,7 @@ import {
   f64x2,
   i32,
   i32x4,
+  integers,
   type Local,
   type NewLocal,
   type RowBuilder,
@@ -18,7 +20,7 @@ import {
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { advance, defineRoutines, type Instantiate, integers, type RoutineContext } from '../routines.ts';
+import { defineRoutines, type Instantiate, type RoutineContext } from '../routines.ts';
 
 /** Points come multiplied by √gamma, so the kernels are exp(−|a − b|²), a·b and (a·b + 1)^degree. */
 export type Kernel = { readonly name: 'rbf' | 'linear' | 'polynomial'; readonly degree: number };

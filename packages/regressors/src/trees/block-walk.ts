@@ -1,9 +1,19 @@
 /** Walks many rows down the trees at once, in generated WebAssembly. It gives the same bits as `walkRows`. */
 import type { Matrix } from '@radiograd/core';
-import { countUp, defineFunction, doWhile, f64, i32, leaseMemory, type WasmFunction } from '@radiograd/wasm';
+import {
+  advance,
+  countUp,
+  defineFunction,
+  doWhile,
+  f64,
+  i32,
+  integers,
+  leaseMemory,
+  type WasmFunction,
+} from '@radiograd/wasm';
 import type { Pace } from '../pace.ts';
 import type { Ensemble } from './ensemble.ts';
-import { advance, compileOnce, integers, itemAt, range } from './kernel-parts.ts';
+import { compileOnce, itemAt, range } from './kernel-parts.ts';
 
 /** Rows that go down together, so that none waits for its own last step. Their cells of one column lie together. */
 const PACK_ROWS = 8;

@@ -1,4 +1,5 @@
 import {
+  advance,
   assemble,
   type Code,
   compileModule,
@@ -6,7 +7,6 @@ import {
   i32,
   ifElse,
   type Local,
-  type ValueType,
   type WasmFunction,
 } from '@radiograd/wasm';
 
@@ -23,13 +23,9 @@ export function compileOnce(generate: () => WasmFunction[]): Compile {
 
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
-export const integers = (count: number): ValueType[] => range(count).map(() => 'i32');
-
 /** The address of item `index` of the array at `base`. */
 export const itemAt = (base: Local, index: Code, bytes: number): Code =>
   i32.add(base.get, i32.mul(index, i32.const(bytes)));
-
-export const advance = (address: Local, bytes: Code): Code => address.set(i32.add(address.get, bytes));
 
 /** Row number `index` of the batch at `at`. */
 export const rowAt = (at: Local, index: number): Code => i32.load(at.get, 4 * index);

@@ -1,5 +1,6 @@
 /** The inner loops of `sparse-histogram.ts`, as generated WebAssembly. `SparseKernels` says what each does. */
 import {
+  advance,
   type Code,
   countUp,
   defineFunction,
@@ -11,11 +12,12 @@ import {
   i32x4,
   i64,
   ifElse,
+  integers,
   type Local,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { advance, type Compile, compileOnce, inBatches, integers, range, rowAt } from './kernel-parts.ts';
+import { type Compile, compileOnce, inBatches, range, rowAt } from './kernel-parts.ts';
 import { DRAWN, ENTRY_BYTES, FILLED, FLAGS, MARKS, RESULT } from './sparse-histogram.ts';
 
 const BATCH_ROWS = 4;

@@ -35,8 +35,12 @@ export function defineFunction(
   return { name, parameters, code: [list(locals.map((type) => [1, VALUE_TYPES[type]])), instructions, 0x0b] };
 }
 
+/** Parameters that are addresses or counts. */
+export const integers = (count: number): ValueType[] => new Array(count).fill('i32');
+
+export const advance = (local: Local, by: Code): Code => local.set(i32.add(local.get, by));
+
 /** `for (counter = from; counter < to; counter += step) body`, for a range that is not empty. */
 export function countUp(counter: Local, from: Code, to: Code, step: number, body: Code): Code {
-  const advance = counter.set(i32.add(counter.get, i32.const(step)));
-  return [counter.set(from), doWhile([body, advance], i32.ltU(counter.get, to))];
+  return [counter.set(from), doWhile([body, advance(counter, i32.const(step))], i32.ltU(counter.get, to))];
 }

@@ -9,11 +9,12 @@ import {
   i32,
   i32x4,
   i64,
+  integers,
   type Local,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { inBatches, integers, itemAt, range, rowAt } from '../kernel-parts.ts';
+import { inBatches, itemAt, range, rowAt } from '../kernel-parts.ts';
 import { BIN_BYTES, blockGroups, type CodeBytes, GROUP_BIN_BYTES, LANES } from './memory.ts';
 
 /** As many as the vector registers hold. */

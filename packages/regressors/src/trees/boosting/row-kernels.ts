@@ -1,16 +1,18 @@
 /** Passes over a node's rows, as generated WebAssembly. `Kernels` says what each does. */
 import {
+  advance,
   type Code,
   defineFunction,
   f64,
   i32,
   i32x4,
+  integers,
   type Local,
   type NewLocal,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { advance, inBatches, integers, itemAt, range, rowAt } from '../kernel-parts.ts';
+import { inBatches, itemAt, range, rowAt } from '../kernel-parts.ts';
 import { type CodeBytes, LANES } from './memory.ts';
 
 const BATCH_ROWS = 8;
