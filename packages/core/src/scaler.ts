@@ -16,29 +16,35 @@ export interface Moments {
 const ROUNDING_NOISE = 4 * Number.EPSILON;
 /** The inverse of a much smaller number would overflow. */
 const LEAST_UNIT = 1e-300;
+const LEAST_SQUARES = 1e-250;
+const MOST_CANCELLED = 1000;
 /** A column is summed over this many rows at a time: the sum stays in a register, and the rows in the cache. */
 const BLOCK_ROWS = 8;
 
-/** For each column, the sum of its differences from the first row, and the sum of their sizes. */
-function sumDifferences({ columns, values }: Matrix): { sums: Float64Array; sizes: Float64Array } {
+/** For each column, the sums of its differences from the first row, of their sizes and of their squares. */
+function sumDifferences({ columns, values }: Matrix): Record<'sums' | 'sizes' | 'squares', Float64Array> {
   const sums = new Float64Array(columns);
   const sizes = new Float64Array(columns);
+  const squares = new Float64Array(columns);
   for (let start = 0; start < values.length; start += BLOCK_ROWS * columns) {
     const end = Math.min(start + BLOCK_ROWS * columns, values.length);
     for (let column = 0; column < columns; column++) {
       const first = values[column];
       let sum = 0;
       let size = 0;
+      let square = 0;
       for (let at = start + column; at < end; at += columns) {
         const difference = values[at] - first;
         sum += difference;
         size += Math.abs(difference);
+        square += difference * difference;
       }
       sums[column] += sum;
       sizes[column] += size;
+      squares[column] += square;
     }
   }
-  return { sums, sizes };
+  return { sums, sizes, squares };
 }
 
 /** For each column, the sum of `((value − mean) · factor)²`. */
@@ -63,12 +69,17 @@ function sumSquares({ columns, values }: Matrix, means: Float64Array, factors: F
 export function columnMoments(matrix: Matrix): Moments {
   const { rows, values } = matrix;
   // Working relative to the first row keeps a large offset out of the sums, and makes a constant column exact.
-  const { sums, sizes } = sumDifferences(matrix);
+  const { sums, sizes, squares } = sumDifferences(matrix);
   const means = sums.map((sum, column) => values[column] + sum / rows);
-  // In units of the differences' size, squares neither overflow nor vanish.
-  const factors = sizes.map((size) => 1 / Math.max(size, LEAST_UNIT));
-  const deviations = sumSquares(matrix, means, factors).map((squares, column) => {
-    const deviation = Math.sqrt(squares / rows) / factors[column];
+  // That one pass gives the spread too, unless it overflows, vanishes, or cancels more than a few digits.
+  const centred = squares.map((square, column) => square - sums[column] ** 2 / rows);
+  const isSound = centred.every(
+    (sum, column) => sizes[column] === 0 || (sum > LEAST_SQUARES && sum > squares[column] / MOST_CANCELLED),
+  );
+  // Otherwise a second pass works in units of the differences' size.
+  const factors = sizes.map((size) => (isSound ? 1 : 1 / Math.max(size, LEAST_UNIT)));
+  const deviations = (isSound ? centred : sumSquares(matrix, means, factors)).map((sum, column) => {
+    const deviation = Math.sqrt(sum / rows) / factors[column];
     return deviation > ROUNDING_NOISE * Math.abs(means[column]) ? deviation : 0;
   });
   return { means, deviations };

@@ -32,3 +32,9 @@ test('inverting undoes applying', () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('an outlier in the first row costs the deviation no digits', () => {
+  const count = 100_000;
+  const { scale } = fitScaler(column([0.1, ...new Array(count - 1).fill(1000.3)]));
+  expect(scale[0] / ((1000.2 * Math.sqrt(count - 1)) / count)).toBeCloseTo(1, 11);
+});

@@ -15,7 +15,14 @@ export interface Model<Name extends ModelName = ModelName> {
 
 /** The place of the first value that is NaN or infinite, or -1. */
 function firstNotFinite(values: Float64Array): number {
-  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return at;
+  // A sum of four is finite only if each is, which skips through a clean table quickly.
+  let start = 0;
+  while (
+    start + 4 <= values.length &&
+    (values[start] + values[start + 1] + values[start + 2] + values[start + 3]) * 0 === 0
+  )
+    start += 4;
+  for (let at = start; at < values.length; at++) if (!Number.isFinite(values[at])) return at;
   return -1;
 }
 

@@ -1,4 +1,4 @@
-import { createMatrix, type Matrix } from '@radiograd/core';
+import { createMatrix, type Matrix, randomStream } from '@radiograd/core';
 
 export interface DistinctRows {
   /** The first row of each set of equal rows. */
@@ -12,17 +12,23 @@ const EMPTY = -1;
 /** 2³² over the golden ratio: multiplying by it spreads every bit into the top ones. */
 const GOLDEN = 0x9e3779b1 | 0;
 
+/** A sum of each cell's bits times its column's key. No term waits for another, so the loop runs at full speed. */
+function hashRow(words: Int32Array, start: number, keys: Int32Array): number {
+  let sum = 0;
+  for (let column = 0; column < keys.length; column++) {
+    const bits = words[start + 2 * column] ^ words[start + 2 * column + 1];
+    // Round numbers differ only in their top bits, which a product would mostly push out.
+    sum = (sum + Math.imul(bits ^ (bits >>> 18), keys[column])) | 0;
+  }
+  return Math.imul(sum ^ (sum >>> 16), GOLDEN);
+}
+
 /** Merges equal rows of `x`, so that a table of few distinct rows is searched as a small one. */
 export function distinctRows(x: Matrix, y: Matrix): DistinctRows {
   const words = new Int32Array(x.values.buffer, x.values.byteOffset, 2 * x.values.length);
   const width = 2 * x.columns;
-  const hash = (row: number): number => {
-    let mixed = 0;
-    for (let at = row * width; at < (row + 1) * width; at += 2) {
-      mixed = Math.imul(mixed ^ (mixed >>> 15) ^ (Math.imul(words[at], GOLDEN) + words[at + 1]), GOLDEN);
-    }
-    return mixed;
-  };
+  const random = randomStream(0, 'row hash');
+  const keys = new Int32Array(x.columns).map(() => random.integer(2 ** 32) | 1);
   const areEqual = (first: number, second: number): boolean => {
     for (let word = 0; word < width; word++) {
       if (words[first * width + word] !== words[second * width + word]) return false;
@@ -38,7 +44,7 @@ export function distinctRows(x: Matrix, y: Matrix): DistinctRows {
   const means = createMatrix(y.rows, y.columns);
   let distinct = 0;
   for (let row = 0; row < x.rows; row++) {
-    let slot = hash(row) >>> (32 - bits);
+    let slot = hashRow(words, row * width, keys) >>> (32 - bits);
     while (slots[slot] !== EMPTY && !areEqual(slots[slot], row)) slot = (slot + 1) & (slots.length - 1);
     if (slots[slot] === EMPTY) slots[slot] = rows[distinct++] = row;
 
