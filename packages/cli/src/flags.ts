@@ -28,7 +28,7 @@ export interface TrainingFlags extends ReadingFlags {
 
 export type Assignment = readonly [key: string, value: string];
 
-const MOST_THREADS = 256;
+const MOST_THREADS = 1024;
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {

@@ -1,6 +1,6 @@
 import { spawn, workerPort, yieldToEvents } from '#platform';
 import { InputError } from './input-error.ts';
-import type { Thread } from './thread.ts';
+import { checkThreads, type Thread } from './thread.ts';
 
 /** Independent jobs of one kind. `Shared` is what they all read; it is sent to each thread once. */
 export interface JobKind<Shared, Job, Result> {
@@ -121,13 +121,13 @@ export async function withPool<Shared, Job, Result, Value>(
 }
 
 /** Runs the jobs, each on the next free thread, and returns their results in the order of the jobs. */
-export function runJobs<Shared, Job, Result>(
+export async function runJobs<Shared, Job, Result>(
   kind: JobKind<Shared, Job, Result>,
   shared: Shared,
   jobs: readonly Job[],
   options: PoolOptions<Result>,
 ): Promise<Result[]> {
-  const threads = Math.max(1, Math.min(options.threads, jobs.length));
+  const threads = Math.max(1, Math.min(checkThreads(options.threads), jobs.length));
   return withPool(kind, shared, { threads, signal: options.signal }, async (run) => {
     const results: Result[] = [];
     let next = 0;

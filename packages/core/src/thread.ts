@@ -1,3 +1,12 @@
+import { InputError } from './input-error.ts';
+
+const MAX_THREADS = 1024;
+
+export function checkThreads(threads: number): number {
+  if (Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS) return threads;
+  throw new InputError(`threads must be a whole number from 1 to ${MAX_THREADS}, not ${threads}.`);
+}
+
 /** A worker thread, the same in Node and in a browser. */
 export interface Thread {
   post(message: unknown): void;

@@ -1,4 +1,4 @@
-import { coreCount, InputError } from '@radiograd/core';
+import { checkThreads, coreCount, InputError } from '@radiograd/core';
 import type { Backend, Executable, Node } from '@radiograd/tensor';
 import { compileModule } from '#platform';
 import { type Build, build } from './build.ts';
@@ -16,7 +16,6 @@ export interface WasmOptions {
   readonly without?: readonly (keyof Features)[];
 }
 
-const MAX_THREADS = 256;
 /** Threads beyond this many to a core only take turns at waking up, so they are not started. */
 const MOST_THREADS_PER_CORE = 4;
 
@@ -98,9 +97,7 @@ async function load(built: Build, features: Features, threads: number): Promise<
 
 /** Compiles programs to fused WebAssembly SIMD, and runs them on threads where memory can be shared. */
 export function wasmBackend({ threads: wanted = coreCount(), without = [] }: WasmOptions = {}): Backend {
-  if (!Number.isInteger(wanted) || wanted < 1 || wanted > MAX_THREADS) {
-    throw new InputError(`threads must be a whole number from 1 to ${MAX_THREADS}, not ${wanted}.`);
-  }
+  checkThreads(wanted);
   const features = { ...detectFeatures(), ...Object.fromEntries(without.map((feature) => [feature, false])) };
   const threads = features.shared ? Math.min(wanted, MOST_THREADS_PER_CORE * coreCount()) : 1;
   return {
