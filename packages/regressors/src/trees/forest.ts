@@ -54,7 +54,7 @@ async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, contex
   const jobs = targets.flatMap((_, target) => Array.from({ length: settings.trees }, (_, tree) => ({ target, tree })));
 
   const work = jobs.length * x.rows * features.length * settings.maxFeatures;
-  const threads = Math.min(context.threads, jobs.length, Math.floor(work / WORK_PER_THREAD));
+  const threads = Math.min(context.threads, jobs.length, Math.max(1, Math.floor(work / WORK_PER_THREAD)));
   const triesMany = features.length * settings.maxFeatures >= MANY_FEATURES;
   const byRow = triesMany ? codesByRow(features, x.rows, threads > 1) : undefined;
   const step = pace('growing trees', jobs.length, context);
