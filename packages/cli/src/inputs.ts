@@ -4,11 +4,11 @@ import { describeReading, type ReadOptions, readBytes, readTable } from '@radiog
 import { countOf, listOf, nameFinder, namesOf } from '@radiograd/files/columns';
 import { loadModel, type TableModel } from '@radiograd/regressors';
 import { type ReadingFlags, splitList, type TrainingFlags } from './flags.ts';
-import type { Session } from './session.ts';
+import type { Invocation } from './invocation.ts';
 
-async function readAndDescribe(path: string, options: ReadOptions, session: Session): Promise<Table> {
+async function readAndDescribe(path: string, options: ReadOptions, invocation: Invocation): Promise<Table> {
   const file = await readTable(path, options);
-  session.note(...describeReading(file));
+  invocation.note(...describeReading(file));
   return file.table;
 }
 
@@ -19,15 +19,15 @@ function columnList(table: Table, typed: readonly string[] = []): string[] {
 }
 
 /** Reads a table to learn from, and says how it was read and what will be used. */
-export async function readDataset(path: string, flags: TrainingFlags, session: Session): Promise<Dataset> {
+export async function readDataset(path: string, flags: TrainingFlags, invocation: Invocation): Promise<Dataset> {
   const { header, missing, group, time } = flags;
   // Groups are labels, even where they mix numbers and text, as 101 and 101b do.
   const categorical = [...(flags.categorical ?? []), ...(group === undefined ? [] : [group])];
-  const table = await readAndDescribe(path, { header, categorical }, session);
+  const table = await readAndDescribe(path, { header, categorical }, invocation);
   const [targets, ignore] = [flags.target, flags.ignore].map((typed) => columnList(table, typed));
   const dataset = selectDataset(table, { targets, ignore, keep: flags.categorical, missing, group, time });
   const size = `${countOf(dataset.features.length, 'column')} in ${countOf(dataset.rows.length, 'row')}`;
-  session.note(...dataset.notes, `Predicting ${listOf(dataset.targets)} from ${size}.`);
+  invocation.note(...dataset.notes, `Predicting ${listOf(dataset.targets)} from ${size}.`);
   return dataset;
 }
 
@@ -35,8 +35,8 @@ export async function readDataset(path: string, flags: TrainingFlags, session: S
 export async function readModelAndTable(
   [modelPath, tablePath]: readonly [string, string],
   { header }: ReadingFlags,
-  session: Session,
+  invocation: Invocation,
 ): Promise<{ model: TableModel; table: Table }> {
   const model = loadModel(await readBytes(modelPath), modelPath);
-  return { model, table: await readAndDescribe(tablePath, { header, expected: model.expected }, session) };
+  return { model, table: await readAndDescribe(tablePath, { header, expected: model.expected }, invocation) };
 }

@@ -10,7 +10,7 @@ import {
   trainingFlags,
   wholeNumber,
 } from './flags.ts';
-import type { Run } from './session.ts';
+import type { Run } from './invocation.ts';
 
 interface Definition {
   /** The name and the arguments. */
@@ -110,8 +110,8 @@ for (const { usage, summary, example, flags, load } of definitions) {
   addCommonFlags(command)
     .addHelpText('after', `\nExample:\n  radiograd ${example}`)
     .action(async () => {
-      const [{ runSession }, { run }] = await Promise.all([import('./session.ts'), load()]);
-      process.exitCode = await runSession(run, command.processedArgs, command.opts());
+      const [{ runInvocation }, { run }] = await Promise.all([import('./invocation.ts'), load()]);
+      process.exitCode = await runInvocation(run, command.processedArgs, command.opts());
     });
 }
 

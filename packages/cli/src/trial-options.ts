@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { RunOptions, TrialCache, TrialCounts } from '@radiograd/experiment';
 import { defaultCacheDirectory, diskCache } from '@radiograd/files';
 import type { CommonFlags, TrainingFlags } from './flags.ts';
-import type { Session } from './session.ts';
+import type { Invocation } from './invocation.ts';
 
 /** The bundler defines it. */
 declare const RADIOGRAD_CODE_HASH: string | undefined;
@@ -29,7 +29,7 @@ export function codeVersion(): string {
 }
 
 /** The cache on disk. One that cannot be written costs the resumption, not the run. */
-function trialCache(session: Session): TrialCache {
+function trialCache(invocation: Invocation): TrialCache {
   const { get, set } = diskCache(join(defaultCacheDirectory(), 'trials'));
   let hasFailed = false;
   return {
@@ -37,7 +37,7 @@ function trialCache(session: Session): TrialCache {
     get,
     set: (key, bytes) =>
       set(key, bytes).catch((error: Error) => {
-        if (!hasFailed) session.note(`Finished trials are not being kept. ${error.message}`);
+        if (!hasFailed) invocation.note(`Finished trials are not being kept. ${error.message}`);
         hasFailed = true;
       }),
   };
@@ -45,10 +45,10 @@ function trialCache(session: Session): TrialCache {
 
 export function trialOptions(
   { seed, threads, backend, cache }: CommonFlags & TrainingFlags,
-  session: Session,
+  invocation: Invocation,
 ): RunOptions {
-  const { signal, onProgress } = session;
-  return { seed, threads, backend, signal, onProgress, cache: cache ? trialCache(session) : undefined };
+  const { signal, onProgress } = invocation;
+  return { seed, threads, backend, signal, onProgress, cache: cache ? trialCache(invocation) : undefined };
 }
 
 export function describeTrials({ run, cached, failed }: TrialCounts): string {

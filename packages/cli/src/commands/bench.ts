@@ -5,8 +5,8 @@ import * as dacGain from '@radiograd/dac-gain';
 import { checkWritable, defaultCacheDirectory, writeFileAtomically } from '@radiograd/files';
 import { claimsTable, renderTerminal, type StudyResult } from '@radiograd/report';
 import type { CommonFlags } from '../flags.ts';
+import type { Invocation, Report } from '../invocation.ts';
 import { contextOf } from '../resources.ts';
-import type { Report, Session } from '../session.ts';
 
 interface Flags extends CommonFlags {
   readonly preset: 'quick' | 'paper';
@@ -50,7 +50,7 @@ function studyJson({ settings, tables, claims }: StudyResult): object {
   return { settings, tables: Object.fromEntries(records), claims };
 }
 
-export async function run([named]: [string[]], flags: Flags, session: Session): Promise<Report> {
+export async function run([named]: [string[]], flags: Flags, invocation: Invocation): Promise<Report> {
   const start = performance.now();
   const names = named.length ? [...new Set(named)] : Object.keys(studies);
   checkNames('study', names, Object.keys(studies));
@@ -59,14 +59,14 @@ export async function run([named]: [string[]], flags: Flags, session: Session): 
     flags.only ?? [],
     names.flatMap((name) => studies[name].tableNames),
   );
-  const context = { ...contextOf(flags, session), cacheDirectory: defaultCacheDirectory() };
+  const context = { ...contextOf(flags, invocation), cacheDirectory: defaultCacheDirectory() };
   const resultsFile = flags.out === undefined ? undefined : await resultsFileIn(flags.out);
 
   const results: Record<string, object> = {};
   const text: string[] = [];
   for (const name of names) {
     const study = studies[name];
-    session.note(`Running ${name} with the ${flags.preset} preset.`);
+    invocation.note(`Running ${name} with the ${flags.preset} preset.`);
     const result = await study.runStudy(study.presets[flags.preset], context);
     results[name] = studyJson(result);
     const tables = [...Object.values(result.tables).map((table) => table.shown), claimsTable(result.claims)];

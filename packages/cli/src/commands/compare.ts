@@ -6,9 +6,9 @@ import { parseModelName, parseSettings } from '@radiograd/regressors';
 import { type ResultTable, renderTerminal } from '@radiograd/report';
 import type { Assignment, CommonFlags, TrainingFlags } from '../flags.ts';
 import { readDataset } from '../inputs.ts';
+import type { Invocation, Report } from '../invocation.ts';
 import { checkOutputs } from '../outputs.ts';
 import { SCORE_COLUMNS, scoreCells, scoresJson } from '../scores.ts';
-import type { Report, Session } from '../session.ts';
 import { describeTrials, trialOptions } from '../trial-options.ts';
 
 interface CompareFlags extends CommonFlags, TrainingFlags {
@@ -104,19 +104,19 @@ function predictionsCsv(
   );
 }
 
-export async function run([path]: [string], flags: CompareFlags, session: Session): Promise<Report> {
+export async function run([path]: [string], flags: CompareFlags, invocation: Invocation): Promise<Report> {
   const { folds, tune, outPredictions, outSettings } = flags;
   // Whatever can be refused without the table is refused before it is read.
   const models = flags.models?.map(parseModelName);
   const settings = settingsByModel(flags.set);
   resolveBackend(flags.backend, 1);
   await checkOutputs([outPredictions, outSettings], [path]);
-  const dataset = await readDataset(path, flags, session);
+  const dataset = await readDataset(path, flags, invocation);
   const { targets } = dataset;
 
-  const comparison = await compare(dataset, { ...trialOptions(flags, session), models, settings, folds, tune });
+  const comparison = await compare(dataset, { ...trialOptions(flags, invocation), models, settings, folds, tune });
   const { standings, failures, trials } = comparison;
-  session.note(describeTrials(trials));
+  invocation.note(describeTrials(trials));
   if (outPredictions) await writeFileAtomically(outPredictions, predictionsCsv(comparison, targets));
   if (outSettings) {
     const chosen = Object.fromEntries(standings.map(({ model, settings }) => [model, settings]));

@@ -4,20 +4,20 @@ import { selectForModel } from '@radiograd/regressors';
 import { renderTerminal } from '@radiograd/report';
 import type { CommonFlags, ReadingFlags } from '../flags.ts';
 import { readModelAndTable } from '../inputs.ts';
+import type { Invocation, Report } from '../invocation.ts';
 import { contextOf } from '../resources.ts';
 import { scoresJson, scoresTable } from '../scores.ts';
-import type { Report, Session } from '../session.ts';
 
 export async function run(
   paths: [string, string],
   flags: CommonFlags & ReadingFlags,
-  session: Session,
+  invocation: Invocation,
 ): Promise<Report> {
-  const context = contextOf(flags, session);
-  const { model, table } = await readModelAndTable(paths, flags, session);
+  const context = contextOf(flags, invocation);
+  const { model, table } = await readModelAndTable(paths, flags, invocation);
   const selection = selectForModel(model, table, flags.missing);
   const { scores, notes } = await evaluate(model, selection, context);
-  session.note(...selection.notes, ...notes);
+  invocation.note(...selection.notes, ...notes);
 
   const rows = selection.rows.length;
   return {

@@ -5,8 +5,8 @@ import { countOf, quote } from '@radiograd/files/columns';
 import { renderTerminal } from '@radiograd/report';
 import type { CommonFlags, ReadingFlags } from '../flags.ts';
 import { readModelAndTable } from '../inputs.ts';
+import type { Invocation, Report } from '../invocation.ts';
 import { contextOf } from '../resources.ts';
-import type { Report, Session } from '../session.ts';
 
 interface ExplainFlags extends CommonFlags, ReadingFlags {
   readonly groups?: string;
@@ -34,13 +34,13 @@ async function readGroups(path: string): Promise<ColumnGroups> {
   );
 }
 
-export async function run(paths: [string, string], flags: ExplainFlags, session: Session): Promise<Report> {
-  const context = contextOf(flags, session);
+export async function run(paths: [string, string], flags: ExplainFlags, invocation: Invocation): Promise<Report> {
+  const context = contextOf(flags, invocation);
   const groups = flags.groups === undefined ? undefined : await readGroups(flags.groups);
-  const { model, table } = await readModelAndTable(paths, flags, session);
+  const { model, table } = await readModelAndTable(paths, flags, invocation);
   const explanation = await explain(model, table, { ...context, groups, rows: flags.rows, missing: flags.missing });
   const { names, shares, rows, backgroundRows, exact } = explanation;
-  session.note(...explanation.notes);
+  invocation.note(...explanation.notes);
 
   const ranked = names.map((name, at): [string, number] => [name, shares[at]]).sort(([, a], [, b]) => b - a);
   const method = exact ? 'over every coalition' : 'over sampled orders';

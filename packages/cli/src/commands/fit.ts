@@ -14,10 +14,10 @@ import {
 import { renderTerminal } from '@radiograd/report';
 import type { CommonFlags, TrainingFlags } from '../flags.ts';
 import { readDataset } from '../inputs.ts';
+import type { Invocation, Report } from '../invocation.ts';
 import { checkOutputs } from '../outputs.ts';
 import { contextOf } from '../resources.ts';
 import { byName, scoresJson, scoresTable } from '../scores.ts';
-import type { Report, Session } from '../session.ts';
 import { describeTrials, trialOptions } from '../trial-options.ts';
 
 interface FitFlags extends CommonFlags, TrainingFlags {
@@ -32,22 +32,22 @@ async function tunedSettings(
   name: ModelName,
   fixed: Settings,
   flags: FitFlags,
-  session: Session,
+  invocation: Invocation,
 ): Promise<Settings> {
   const { settings, attempts, trials } = await tune(
     dataset,
     name,
     fixed,
     flags.tune ?? 0,
-    trialOptions(flags, session),
+    trialOptions(flags, invocation),
   );
   if (attempts.length === 0) {
-    session.note(`The model ${name} has no setting left to tune.`);
+    invocation.note(`The model ${name} has no setting left to tune.`);
     return settings;
   }
   const [best] = attempts.toSorted((a, b) => a.loss - b.loss);
   const chosen = Object.entries(best.candidate).map(([key, value]) => `${key}=${value}`);
-  session.note(
+  invocation.note(
     describeTrials(trials),
     `The best of ${countOf(attempts.length, 'candidate')}: ${best === attempts[0] ? 'the defaults' : chosen.join(' ')}.`,
   );
@@ -70,24 +70,24 @@ function linearTerms({ model, encoding, targets }: TableModel<'linear'>): Report
   };
 }
 
-export async function run([path]: [string], flags: FitFlags, session: Session): Promise<Report> {
+export async function run([path]: [string], flags: FitFlags, invocation: Invocation): Promise<Report> {
   const name = parseModelName(flags.model);
   const fixed = Object.fromEntries(flags.set ?? []);
   const untuned = parseSettings(name, fixed);
   if (!flags.tune && (flags.group ?? flags.time) !== undefined) {
     throw new InputError('With fit, --group and --time shape the folds of a search. Add --tune, or leave them out.');
   }
-  const context = contextOf(flags, session);
+  const context = contextOf(flags, invocation);
   await checkOutputs([flags.out], [path]);
-  const dataset = await readDataset(path, flags, session);
-  const settings = flags.tune ? await tunedSettings(dataset, name, fixed, flags, session) : untuned;
+  const dataset = await readDataset(path, flags, invocation);
+  const settings = flags.tune ? await tunedSettings(dataset, name, fixed, flags, invocation) : untuned;
 
   const start = performance.now();
   const model = await fitTable(name, settings, dataset, context);
   const fitSeconds = (performance.now() - start) / 1000;
-  session.signal.throwIfAborted();
+  invocation.signal.throwIfAborted();
   await writeFileAtomically(flags.out, saveModel(model));
-  session.note(`Trained ${name} in ${fitSeconds.toFixed(2)} s and saved it as ${flags.out}.`);
+  invocation.note(`Trained ${name} in ${fitSeconds.toFixed(2)} s and saved it as ${flags.out}.`);
 
   const { scores, rows } = await evaluateTraining(model, dataset, context);
   const table = scoresTable(`Scores on ${countOf(rows, 'training row')}`, scores, model.targets);

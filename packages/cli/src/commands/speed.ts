@@ -1,16 +1,16 @@
 import { renderTerminal } from '@radiograd/report';
 import { measureSpeed, speedTable } from '@radiograd/speed';
 import type { CommonFlags } from '../flags.ts';
+import type { Invocation, Report } from '../invocation.ts';
 import { contextOf } from '../resources.ts';
-import type { Report, Session } from '../session.ts';
 
 interface Flags extends CommonFlags {
   readonly only?: readonly string[];
   readonly peers?: boolean;
 }
 
-export async function run(_: [], flags: Flags, session: Session): Promise<Report> {
-  const context = { ...contextOf(flags, session), peers: flags.peers ?? false, note: session.note };
+export async function run(_: [], flags: Flags, invocation: Invocation): Promise<Report> {
+  const context = { ...contextOf(flags, invocation), peers: flags.peers ?? false, note: invocation.note };
   const cases = await measureSpeed(flags.only, context);
   return { json: { cases }, text: [renderTerminal(speedTable(cases))] };
 }

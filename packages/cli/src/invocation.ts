@@ -5,7 +5,7 @@ import { printable } from '@radiograd/report';
 import type { CommonFlags } from './flags.ts';
 import { progressLine } from './progress.ts';
 
-export interface Session {
+export interface Invocation {
   readonly signal: AbortSignal;
   readonly onProgress: ProgressListener;
   /** Tells the user something, on standard error. */
@@ -20,7 +20,7 @@ export interface Report {
 }
 
 /** A command. Each one states the types of its own arguments and flags. */
-export type Run = (args: never, flags: never, session: Session) => Promise<Report>;
+export type Run = (args: never, flags: never, invocation: Invocation) => Promise<Report>;
 
 const STATUS = { success: 0, failure: 1, badInput: 2, interrupted: 130 } as const;
 
@@ -32,7 +32,7 @@ async function print(pieces: Iterable<string>): Promise<void> {
 }
 
 /** Runs a command and returns its exit status. */
-export async function runSession(run: Run, args: readonly unknown[], flags: CommonFlags): Promise<number> {
+export async function runInvocation(run: Run, args: readonly unknown[], flags: CommonFlags): Promise<number> {
   const progress = progressLine(process.stderr);
   function note(...sentences: readonly string[]): void {
     progress.clear();
