@@ -4,6 +4,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-jvs6k+/YvRSzgo2inP63Py/HAlVVESyGTk8GYYRq8AM=
+
 importers:
 
   .:
