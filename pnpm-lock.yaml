@@ -55,9 +55,6 @@ importers:
       '@radiograd/report':
         specifier: workspace:*
         version: link:../../packages/report
-      '@radiograd/tensor':
-        specifier: workspace:*
-        version: link:../../packages/tensor
 
   benchmarks/speed:
     dependencies:
@@ -121,9 +118,6 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
-      '@radiograd/library':
-        specifier: workspace:*
-        version: link:../library
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors
@@ -136,6 +130,10 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+    devDependencies:
+      '@radiograd/library':
+        specifier: workspace:*
+        version: link:../library
 
   packages/core:
     dependencies:
@@ -203,9 +201,6 @@ importers:
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../nn
-      '@radiograd/radio':
-        specifier: workspace:*
-        version: link:../radio
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors
@@ -273,9 +268,6 @@ importers:
 
   packages/report:
     dependencies:
-      '@radiograd/core':
-        specifier: workspace:*
-        version: link:../core
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2

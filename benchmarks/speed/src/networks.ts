@@ -11,7 +11,7 @@ interface Network {
   readonly targets: number;
 }
 
-export const networks = {
+const networks = {
   dnn: { settings: dnn, features: 129, targets: 3 },
   sdnn: { settings: smallDnn, features: 129, targets: 3 },
   joint: {

@@ -23,7 +23,7 @@ export function hashSources(root: string): string {
   return hash.digest('hex');
 }
 
-export function codeVersion(): string {
+function codeVersion(): string {
   if (typeof RADIOGRAD_CODE_HASH === 'string') return RADIOGRAD_CODE_HASH;
   return hashSources(join(fileURLToPath(import.meta.url), '../../../..'));
 }

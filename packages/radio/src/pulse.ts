@@ -15,7 +15,7 @@ export function rootRaisedCosine(time: number, rolloff: number): number {
   return (1 - rolloff) * sinc((1 - rolloff) * time) + rolloff * (edge(1 / 4) + edge(-1 / 4));
 }
 
-export const ROLLOFF = 0.35;
+const ROLLOFF = 0.35;
 export const SPAN_SYMBOLS = 8;
 export const TIMING_PHASES = 256;
 

@@ -106,7 +106,7 @@ export function takePart(phases: Phases, { firstTicket, steps, thread, threads, 
 
 export type Request = { id: number; job: Job } | { id: number; run: Run } | { id: number };
 
-export function serve(port: Port, bind: typeof bindTasks, work: typeof takePart): void {
+function serve(port: Port, bind: typeof bindTasks, work: typeof takePart): void {
   const jobs = new Map<number, { job: Job; phases?: Phases }>();
   port.listen((message) => {
     const request = message as Request;
