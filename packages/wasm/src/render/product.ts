@@ -11,7 +11,6 @@ export const BLOCK_BYTES: number = BLOCK_ROWS * LINE_BYTES;
 
 /** The share of the inner dimension done in one sweep, so that the right panel's part stays in cache too. */
 const SWEEP_DEPTH = 128;
-const UNROLL = 4;
 
 /** Eight running sums keep two multiply-add units of latency four busy, and leave registers for the operands. */
 const TILE_REGISTERS = 8;
@@ -64,12 +63,14 @@ function sweepRoutine({ features }: ModuleContext, name: string, sweep: Sweep): 
         ]),
       ]),
     ];
-    const unrolled = depth - (depth % UNROLL);
+    // The V8 of Node 20 and 22 moves an unrolled body's loads to its top, and then runs out of registers.
+    const unroll = features.widen ? 4 : 1;
+    const unrolled = depth - (depth % unroll);
     const outOffset = (r: number, v: number): number => r * LINE_BYTES + v * VECTOR_BYTES;
     return countUp(row, i32.const(0), rows.get, tileRows, [
       tile.set(i32.add(left.get, alongRows.code(row.get))),
       sums.flat().map((sum) => sum.set(v128.zero)),
-      unrolled ? countUp(k, i32.const(0), i32.const(unrolled), UNROLL, accumulate(k.get, UNROLL)) : [],
+      unrolled ? countUp(k, i32.const(0), i32.const(unrolled), unroll, accumulate(k.get, unroll)) : [],
       accumulate(i32.const(unrolled), depth - unrolled),
       sums.map((rowSums, r) => [
         adds ? rowSums.map((sum, v) => sum.set(f32x4.add(sum.get, v128.load(out.get, outOffset(r, v))))) : [],
