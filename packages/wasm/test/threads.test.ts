@@ -1,7 +1,9 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { randomStream } from '@radiograd/core';
 import * as T from '@radiograd/tensor';
 import { expect, test, vi } from 'vitest';
-import { assemble, defineFunction, i32, leaseMemory, wasmBackend } from '../src/index.ts';
+import { assemble, call, defineFunction, i32, leaseMemory, wasmBackend } from '../src/index.ts';
 import { createTeam } from '../src/threads/team.ts';
 import { takePart, WORKER_SOURCE } from '../src/threads/work.ts';
 
@@ -114,4 +116,24 @@ test('an unwanted memory is let go, even while others are in steady use', () => 
   }
   vi.useRealTimers();
   expect(leaseMemory(1e8, true).memory === large.memory).toBe(false);
+});
+
+test("another thread's WebAssembly is unharmed by the flags that compiling sets", async () => {
+  const store = defineFunction('store', [], () => i32.store(i32.const(0), i32.const(1)));
+  const caller = defineFunction('caller', [], () => call(0));
+  const bystander = `
+    const { parentPort, workerData: { bytes, stop } } = require('node:worker_threads');
+    const env = { memory: new WebAssembly.Memory({ initial: 1, maximum: 1 }) };
+    const module = new WebAssembly.Module(bytes);
+    parentPort.postMessage('ready');
+    while (!Atomics.load(stop, 0)) new WebAssembly.Instance(module, { env }).exports.caller();`;
+  const stop = new Int32Array(new SharedArrayBuffer(4));
+  const workerData = { bytes: assemble([store, caller], { shared: false }), stop };
+  const worker = new Worker(bystander, { eval: true, execArgv: [], workerData });
+  await once(worker, 'message');
+  const exited = once(worker, 'exit');
+  for (let rows = 1; rows <= 40; rows++)
+    await T.jit((x) => T.tanh(x).sum(0), wasmBackend({ threads: 1 }))(T.ones([rows, 20]));
+  Atomics.store(stop, 0, 1);
+  expect(await exited).toEqual([0]);
 });

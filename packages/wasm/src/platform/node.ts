@@ -7,10 +7,12 @@ import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
  */
 export const canWiden: boolean = process.arch === 'x64' && process.versions.v8.startsWith('13.6.');
 
-const FLAGS_ON =
-  '--no-liftoff --no-wasm-lazy-compilation --no-wasm-loop-unrolling --no-wasm-inlining --experimental-wasm-revectorize';
-const FLAGS_OFF =
-  '--liftoff --wasm-lazy-compilation --wasm-loop-unrolling --wasm-inlining --no-experimental-wasm-revectorize';
+/**
+ * Other threads go on running while these are set, so each must affect only how code is compiled. One that also
+ * shapes instances, as `--no-wasm-inlining` does, crashes a thread that makes an instance in that moment.
+ */
+const FLAGS_ON = '--no-liftoff --no-wasm-lazy-compilation --no-wasm-loop-unrolling --experimental-wasm-revectorize';
+const FLAGS_OFF = '--liftoff --wasm-lazy-compilation --wasm-loop-unrolling --no-experimental-wasm-revectorize';
 
 /** V8's flags hold for the whole process, so threads take turns. Workers inherit the lock from their parent. */
 const LOCK_KEY = 'radiograd.compileLock';
@@ -21,14 +23,14 @@ setEnvironmentData(LOCK_KEY, lock);
 const ABANDONED_MS = 5000;
 
 export async function compileModule(bytes: Uint8Array<ArrayBuffer>, widen: boolean): Promise<WebAssembly.Module> {
-  if (!widen) return WebAssembly.compile(bytes);
+  if (!canWiden) return WebAssembly.compile(bytes);
   while (Atomics.exchange(lock, 0, 1) === 1 && Atomics.wait(lock, 0, 1, ABANDONED_MS) !== 'timed-out');
   // Left on, these flags would slow the start of every other user of WebAssembly in the process.
-  setFlagsFromString(FLAGS_ON);
+  if (widen) setFlagsFromString(FLAGS_ON);
   try {
     return new WebAssembly.Module(bytes);
   } finally {
-    setFlagsFromString(FLAGS_OFF);
+    if (widen) setFlagsFromString(FLAGS_OFF);
     Atomics.store(lock, 0, 0);
     Atomics.notify(lock, 0);
   }
