@@ -1,8 +1,7 @@
-import { coreCount, type ProgressListener, withPool } from '@radiograd/core';
+import { coreCount, createQueue, type ProgressListener, type Queue, withPool } from '@radiograd/core';
 import { featureNames, fitEncoding, type Regressor, regressors } from '@radiograd/regressors';
 import { resolveBackend } from './backend.ts';
 import { type Dataset, shareDataset } from './dataset.ts';
-import { type InTurn, takingTurns } from './in-turn.ts';
 import { runTrial, type Trial, type TrialContext, type TrialResult } from './trial.ts';
 import { openStore, type TrialCache } from './trial-cache.ts';
 
@@ -75,7 +74,7 @@ export async function withTrials<Value>(
     run: (trial: Trial, shared: TrialContext) => runTrial(trial, shared, signal),
   };
   // A trial on this thread would hold up the saving of the one before it, and a kill would then lose both.
-  const inTurn: InTurn = lanes > 1 ? (work) => work() : takingTurns();
+  const inTurn: Queue = lanes > 1 ? async (work) => work() : createQueue();
 
   return withPool(kind, context, { threads: lanes, signal }, (runOnPool) => {
     async function runAndSave(trial: Trial): Promise<TrialResult | Error> {

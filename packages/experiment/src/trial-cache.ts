@@ -1,6 +1,6 @@
+import { createQueue } from '@radiograd/core';
 import { decodeSafetensors, encodeSafetensors } from '@radiograd/files/safetensors';
 import { type Dataset, hashDataset, sha256 } from './dataset.ts';
-import { takingTurns } from './in-turn.ts';
 import type { Trial, TrialResult } from './trial.ts';
 
 /** Somewhere to keep finished trials. */
@@ -35,7 +35,7 @@ export async function openStore(cache: TrialCache, dataset: Dataset): Promise<Tr
   const data = await hashDataset(dataset);
   const keyOf = (trial: Trial): Promise<string> =>
     sha256(new TextEncoder().encode(JSON.stringify({ code: cache.codeVersion, data, trial })));
-  const inTurn = takingTurns();
+  const inTurn = createQueue();
   return {
     async load(trial) {
       // In turn, so that trials start in the order asked for and a thousand folds do not open a thousand files.

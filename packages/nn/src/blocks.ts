@@ -1,5 +1,4 @@
-import { yieldToEvents } from '@radiograd/core';
-import { rowRange } from './source.ts';
+import { rowRange, yieldToEvents } from '@radiograd/core';
 
 const MOST_ROWS = 1024;
 const MOST_ELEMENTS = 2 ** 21;

@@ -10,9 +10,6 @@ export interface Source {
   read(rows: Int32Array, x: Float32Array, y: Float32Array): void | Promise<void>;
 }
 
-export const rowRange = (start: number, end: number): Int32Array =>
-  new Int32Array(end - start).map((_, index) => start + index);
-
 /** Scales in float64 and only then rounds to float32, so a large offset costs no digits. */
 export function readScaled({ values, columns }: Matrix, scaler: Scaler, rows: Int32Array, out: Float32Array): void {
   const { centre, scale } = scaler;

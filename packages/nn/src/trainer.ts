@@ -1,9 +1,9 @@
 /** Runs epochs of the compiled training step. Weights, optimiser and batch gather all stay in the back end. */
-import { randomStream, yieldToEvents } from '@radiograd/core';
+import { randomStream, roundUp, rowRange, yieldToEvents } from '@radiograd/core';
 import { type Backend, EXACT_IN_FLOAT32, generate, jitLoop, placeholder, Tensor, tensor } from '@radiograd/tensor';
 import { initialize, type Weights } from './network.ts';
 import { rateAt, type Schedule } from './schedules.ts';
-import { readBatch, rowRange, type Source } from './source.ts';
+import { readBatch, type Source } from './source.ts';
 import { type Recipe, startState, trainingStep } from './step.ts';
 
 export interface TrainerOptions extends Recipe {
@@ -38,7 +38,7 @@ const PAUSE_EVERY_MS = 50;
 
 /** An epoch's rows in whole batches. The last is filled up from the first, so no batch is ever small. */
 function epochOrder(rows: number, batchSize: number, seed: number, epoch: number): Int32Array {
-  const order = new Int32Array(Math.ceil(rows / batchSize) * batchSize);
+  const order = new Int32Array(roundUp(rows, batchSize));
   order.set(randomStream(seed, 'order', epoch).permutation(rows));
   return order.copyWithin(rows, 0);
 }

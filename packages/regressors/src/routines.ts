@@ -1,8 +1,9 @@
-import { InputError } from '@radiograd/core';
+import { InputError, roundUp } from '@radiograd/core';
 import {
   assemble,
   compileModule,
   detectFeatures,
+  LINE_BYTES,
   leaseMemory,
   MAX_PAGES,
   PAGE_BYTES,
@@ -42,8 +43,7 @@ export type Instantiate<Name extends string> = <Numbers>(
 
 /** Up to this size, clearing a used memory is quicker than making a new one. */
 const SMALL_BYTES = 2 ** 20;
-const CACHE_LINE_BYTES = 64;
-const wholeLines = (bytes: number): number => Math.ceil(bytes / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
+const wholeLines = (bytes: number): number => roundUp(bytes, LINE_BYTES);
 
 /** The functions are compiled once, on first use. */
 export function defineRoutines<Name extends string>(

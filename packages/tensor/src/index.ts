@@ -1,6 +1,6 @@
 export type { Executable } from './backend.ts';
 export { EXACT_IN_FLOAT32 } from './dense.ts';
-export { createQueue, type Jitted, jit } from './jit.ts';
+export { type Jitted, jit } from './jit.ts';
 export { jitLoop, type Loop } from './loop.ts';
 export * from './ops.ts';
 export type { Node, Origin, Program } from './program.ts';

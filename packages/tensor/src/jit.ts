@@ -1,3 +1,4 @@
+import { createQueue } from '@radiograd/core';
 import type { Backend, Executable } from './backend.ts';
 import { Tensor } from './tensor.ts';
 import { trace } from './trace.ts';
@@ -27,19 +28,6 @@ export async function readTree<T extends Tree>(executable: Executable, traced: T
     leaves.push(new Tensor({ shape, values: await executable.read(first + leaves.length) }));
   }
   return withLeaves(traced, leaves);
-}
-
-/** Makes calls run one at a time, in the order they were made. */
-export function createQueue(): <T>(job: () => T | Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (job) => {
-    const result = last.then(job);
-    last = result.then(
-      () => {},
-      () => {},
-    );
-    return result;
-  };
 }
 
 /**

@@ -1,6 +1,6 @@
-import { InputError } from '@radiograd/core';
+import { createQueue, InputError } from '@radiograd/core';
 import type { Backend } from './backend.ts';
-import { createQueue, readTree } from './jit.ts';
+import { readTree } from './jit.ts';
 import { sameShape, shapeError } from './shape.ts';
 import type { Tensor } from './tensor.ts';
 import { placeholder, trace } from './trace.ts';

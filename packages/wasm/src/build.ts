@@ -1,8 +1,8 @@
-import { InputError } from '@radiograd/core';
+import { InputError, roundUp } from '@radiograd/core';
 import type { Node, Program } from '@radiograd/tensor';
 import { compileToKernels, type KernelProgram } from '@radiograd/tensor/compiler';
 import type { Features } from './features.ts';
-import { FLOAT_BYTES, LINE_BYTES, type Placed, roundUp } from './layout.ts';
+import { FLOAT_BYTES, LINE_BYTES, type Placed } from './layout.ts';
 import { placeBuffers } from './place-buffers.ts';
 import { type RenderedModule, renderModule } from './render/module.ts';
 import { schedule, type Task } from './schedule/tasks.ts';

@@ -3,6 +3,7 @@
  * each stored whole, row after row. A panel is what a product's inner loop wants on its right, it is small
  * enough to stay in cache through a chain of kernels, and it is the unit of work that threads share out.
  */
+import { roundUp } from '@radiograd/core';
 import type { FloatArray, Shape } from '@radiograd/tensor';
 import { columnsOf, rowsOf } from '@radiograd/tensor/compiler';
 
@@ -25,8 +26,6 @@ export interface Layout {
 export interface Placed extends Layout {
   readonly address: number;
 }
-
-export const roundUp = (value: number, unit: number): number => Math.ceil(value / unit) * unit;
 
 export const panelsOf = (shape: Shape): number => Math.ceil(columnsOf(shape) / PANEL_COLUMNS);
 

@@ -3,7 +3,7 @@
  * |q − p|² = |q|² − 2(q·p − |p|²/2). Each query keeps a shortlist of its best points, which are then measured exactly.
  * That settles the query if, even allowing for float32's error, no point that missed the list could be as near.
  */
-import { type Matrix, randomStream } from '@radiograd/core';
+import { type Matrix, randomStream, roundUp } from '@radiograd/core';
 import type { Neighborhood, Points } from './neighborhood.ts';
 import { BYTES, createRoutines, PANEL_POINTS, TASK_QUERIES, TILE_QUERIES } from './simd.ts';
 
@@ -105,7 +105,7 @@ export async function screen(
   const width = queries.columns + 1;
   const threads = rows.length * screeningCosts(training, neighbors).perQuery > COSTS.threads ? mostThreads : 1;
   const blockRows = threads * TASKS_PER_THREAD * TASK_QUERIES;
-  const paddedPoints = Math.ceil(training.counts.length / PANEL_POINTS) * PANEL_POINTS;
+  const paddedPoints = roundUp(training.counts.length, PANEL_POINTS);
   const tileLengths: number[] = Array(threads).fill(TILE_QUERIES * PANEL_POINTS);
   const lengths = [3, paddedPoints * width, blockRows * width, blockRows * 2 * (LONGEST_LIST + 1), ...tileLengths];
   const { runTasks, arrays, release } = await createRoutines(Float32Array, lengths);

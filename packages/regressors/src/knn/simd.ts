@@ -11,8 +11,10 @@ import {
   i64,
   ifElse,
   integers,
+  LANES,
   type Local,
   rowBuilder,
+  VECTOR_BYTES,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
@@ -26,8 +28,6 @@ export const TASK_QUERIES = 72;
 export const TILE_QUERIES = 6;
 
 export const BYTES = Float32Array.BYTES_PER_ELEMENT;
-const LANES = 4;
-const VECTOR_BYTES = LANES * BYTES;
 const PANEL_ROW_BYTES = PANEL_POINTS * BYTES;
 /** An entry of a shortlist is a float32 score and an int32 point. */
 const ENTRY_BYTES = 2 * BYTES;

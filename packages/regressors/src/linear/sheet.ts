@@ -1,4 +1,4 @@
-import type { Matrix, Scaler } from '@radiograd/core';
+import { type Matrix, roundUp, type Scaler } from '@radiograd/core';
 import type { Run } from '../routines.ts';
 import { BYTES, createRoutines, SCALED_COLUMNS, STRIP_COLUMNS, TILE_COLUMNS } from './simd.ts';
 
@@ -34,7 +34,7 @@ export function* blocksOf(rows: number): Generator<Range> {
 }
 
 export async function createSheet(rows: number, columns: number): Promise<Sheet> {
-  const stride = Math.ceil(columns / STRIP_COLUMNS) * STRIP_COLUMNS + PADDING_COLUMNS;
+  const stride = roundUp(columns, STRIP_COLUMNS) + PADDING_COLUMNS;
   const lengths = [rows * stride, Math.max(rows, (BLOCK_ROWS + 2) * stride)];
   const { run, arrays, release } = await createRoutines(Float64Array, lengths);
   return { values: arrays[0], columns, stride, scratch: arrays[1], run, release };

@@ -1,3 +1,4 @@
+import { roundUp } from '@radiograd/core';
 import type { Pace } from '../pace.ts';
 import type { Run } from '../routines.ts';
 import { type Kernel, PANEL_POINTS, type RoutineName, routinesFor, STEP_NUMBERS } from './simd.ts';
@@ -19,7 +20,7 @@ export interface Evaluator {
   evaluate(queries: Points, row: number, result: Float32Array): void;
 }
 
-export const paddedLength = (points: number): number => Math.ceil(points / PANEL_POINTS) * PANEL_POINTS;
+export const paddedLength = (points: number): number => roundUp(points, PANEL_POINTS);
 
 const endOf = ({ byteOffset, byteLength }: Float32Array): number => byteOffset + byteLength;
 

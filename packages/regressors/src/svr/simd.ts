@@ -12,11 +12,13 @@ import {
   i32,
   i32x4,
   integers,
+  LANES,
   type Local,
   type NewLocal,
   type RowBuilder,
   rowBuilder,
   type ValueType,
+  VECTOR_BYTES,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
@@ -30,8 +32,6 @@ export type RoutineName = 'kernelRow' | 'dot' | 'updateResiduals' | 'scorePartne
 type Row = readonly Code[];
 
 const BYTES = Float32Array.BYTES_PER_ELEMENT;
-const LANES = 4;
-const VECTOR_BYTES = LANES * BYTES;
 /** Points are stored in panels of this many, column by column, so that each SIMD lane follows one point. */
 export const PANEL_POINTS = 32;
 /** The other loops work on this many numbers at once. A sum is left as that many partial ones. */

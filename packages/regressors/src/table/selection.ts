@@ -1,4 +1,4 @@
-import { type Column, InputError, placeOfRow, type Table } from '@radiograd/core';
+import { type Column, InputError, placeOfRow, rowRange, type Table } from '@radiograd/core';
 import { checkColumn, columnPosition, countOf, fileOf, listOf, namesOf, quote } from '@radiograd/files/columns';
 import { describeIdentifier } from './identifiers.ts';
 
@@ -74,7 +74,7 @@ export function usableRows(
   targets: readonly Column[],
   missing: MissingRule,
 ): { rows: Int32Array; notes: string[] } {
-  let rows = allRows(table);
+  let rows = rowRange(0, table.rows);
   const notes: string[] = [];
   const dropRowsLacking = (role: string, columns: readonly Column[], fix: string): void => {
     const dropped = new Uint8Array(table.rows);
@@ -94,10 +94,6 @@ export function usableRows(
   if (missing === 'drop') dropRowsLacking('feature', features, 'Use --missing fill, or --ignore the emptiest columns.');
   for (const column of [...targets, ...features]) checkFinite(table, column, rows);
   return { rows, notes };
-}
-
-export function allRows(table: Table): Int32Array {
-  return new Int32Array(table.rows).map((_, row) => row);
 }
 
 export function checkFinite(table: Table, column: Column, rows: Int32Array): void {

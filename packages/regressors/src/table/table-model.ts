@@ -1,4 +1,4 @@
-import { createMatrix, type Matrix, type Table, trackProgress } from '@radiograd/core';
+import { createMatrix, type Matrix, rowRange, type Table, trackProgress } from '@radiograd/core';
 import { countOf, listOf, quote, typeOfColumn } from '@radiograd/files/columns';
 import type { ExpectedColumn, ExpectedTable } from '@radiograd/files/tables';
 import type { FitContext, Resources } from '../contract.ts';
@@ -7,7 +7,6 @@ import type { ModelName, SettingsInput } from '../registry.ts';
 import { encodeRows, levelPlaces, rowEncoder, targetRows } from './encode-rows.ts';
 import { columnsNamed, type Encoding, fitEncoding } from './encoding.ts';
 import {
-  allRows,
   checkFinite,
   checkTarget,
   describeFilling,
@@ -57,7 +56,7 @@ export async function predictTable(
   { model, encoding }: TableModel,
   table: Table,
   resources: Resources,
-  rows: Int32Array = allRows(table),
+  rows: Int32Array = rowRange(0, table.rows),
 ): Promise<TablePredictions> {
   const encode = rowEncoder(encoding, table);
   const columns = columnsNamed(

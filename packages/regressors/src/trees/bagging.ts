@@ -1,9 +1,8 @@
-import { type Random, randomStream } from '@radiograd/core';
+import { type Random, randomStream, rowRange } from '@radiograd/core';
 import type { Tree } from './ensemble.ts';
 import type { Feature } from './features.ts';
 import { growTree, type Limits, type Pause } from './grow.ts';
 import { rowSplitter, type Sample } from './row-splitter.ts';
-import { allRows } from './sort.ts';
 import type { Target } from './targets.ts';
 
 export interface BaggingSettings extends Limits {
@@ -43,7 +42,7 @@ function bootstrapSample(targets: Float64Array, random: Random): Sample {
 }
 
 function wholeSample(targets: Float64Array): Sample {
-  return { rows: allRows(targets.length), targets, weights: new Int32Array(targets.length).fill(1) };
+  return { rows: rowRange(0, targets.length), targets, weights: new Int32Array(targets.length).fill(1) };
 }
 
 /** One tree of a forest. Its leaves are divided by the number of trees, so that their sum is the forest's mean. */

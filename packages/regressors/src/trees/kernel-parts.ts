@@ -7,6 +7,7 @@ import {
   i32,
   ifElse,
   type Local,
+  scaled,
   type WasmFunction,
 } from '@radiograd/wasm';
 
@@ -24,8 +25,7 @@ export function compileOnce(generate: () => WasmFunction[]): Compile {
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 /** The address of item `index` of the array at `base`. */
-export const itemAt = (base: Local, index: Code, bytes: number): Code =>
-  i32.add(base.get, i32.mul(index, i32.const(bytes)));
+export const itemAt = (base: Local, index: Code, bytes: number): Code => i32.add(base.get, scaled(index, bytes));
 
 /** Row number `index` of the batch at `at`. */
 export const rowAt = (at: Local, index: number): Code => i32.load(at.get, 4 * index);

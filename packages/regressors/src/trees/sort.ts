@@ -1,3 +1,5 @@
+import { rowRange } from '@radiograd/core';
+
 /** A column's values in ascending order, and the row of each. */
 export interface Sorted {
   readonly values: Float64Array;
@@ -6,13 +8,6 @@ export interface Sorted {
 
 /** Stretches up to this long are left to the insertion sort. */
 const SHORT = 24;
-
-/** 0, 1, ..., count - 1. */
-export function allRows(count: number): Int32Array {
-  const rows = new Int32Array(count);
-  for (let row = 0; row < count; row++) rows[row] = row;
-  return rows;
-}
 
 /** Each value's bucket, among as many of equal width as there are values; nothing if the values are all equal. */
 function findBuckets(values: Float64Array): Int32Array | undefined {
@@ -82,7 +77,7 @@ function insertionSort({ values, rows }: Sorted): void {
 
 /** Sorts a column in place with a bucket sort: a few passes, where a comparison sort would mispredict n log n branches. */
 export function sortColumn(values: Float64Array): Sorted {
-  const items = { values, rows: allRows(values.length) };
+  const items = { values, rows: rowRange(0, values.length) };
   sortRoughly(items);
   insertionSort(items);
   return items;

@@ -14,6 +14,7 @@ import {
   ifElse,
   integers,
   type Local,
+  scaled,
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
@@ -21,8 +22,6 @@ import { type Compile, compileOnce, inBatches, range, rowAt } from './kernel-par
 import { DRAWN, ENTRY_BYTES, FILLED, FLAGS, MARKS, RESULT } from './sparse-histogram.ts';
 
 const BATCH_ROWS = 4;
-
-const times = (value: Local, factor: number): Code => i32.mul(value.get, i32.const(factor));
 
 const tally = (): WasmFunction =>
   defineFunction('tally', integers(3), ([at, end, entries], newLocal) =>
@@ -37,11 +36,11 @@ const tally = (): WasmFunction =>
         // A shift counts modulo 64.
         const bit = i64.shl(i64.const(1), i64.fromU32(bin.get));
         return [
-          place.set(times(bin, ENTRY_BYTES)),
+          place.set(scaled(bin.get, ENTRY_BYTES)),
           v128.store(place.get, f64x2.add(v128.load(place.get), entry.get)),
           word.set(i32.shrU(bin.get, i32.const(6))),
           i32.store8(word.get, i32.const(0xff), FLAGS),
-          place.set(times(word, 8)),
+          place.set(scaled(word.get, 8)),
           i64.store(place.get, i64.or(i64.load(place.get, MARKS), bit), MARKS),
         ];
       });
@@ -53,7 +52,7 @@ const tally = (): WasmFunction =>
 function eachMarkedBin([first, flags, word, bin]: Local[], bits: Local, body: Code): Code {
   const eachBit = doWhile(
     [
-      bin.set(i32.add(times(word, 64), i32.fromI64(i64.ctz(bits.get)))),
+      bin.set(i32.add(scaled(word.get, 64), i32.fromI64(i64.ctz(bits.get)))),
       bits.set(i64.and(bits.get, i64.add(bits.get, i64.const(-1)))),
       body,
     ],
@@ -63,8 +62,8 @@ function eachMarkedBin([first, flags, word, bin]: Local[], bits: Local, body: Co
     [
       word.set(i32.add(first.get, i32.ctz(flags.get))),
       flags.set(i32.and(flags.get, i32.sub(flags.get, i32.const(1)))),
-      bits.set(i64.load(times(word, 8), MARKS)),
-      i64.store(times(word, 8), i64.const(0), MARKS),
+      bits.set(i64.load(scaled(word.get, 8), MARKS)),
+      i64.store(scaled(word.get, 8), i64.const(0), MARKS),
       eachBit,
     ],
     flags.get,
@@ -90,8 +89,8 @@ const scan = (): WasmFunction =>
     const isDrawn = i32.or(i32.xor(isBundle.get, i32.const(1)), i32.load8U(bin.get, DRAWN));
     const tryBin = [
       // An ordered feature's left side is all the bins so far. A bundle's is this bin alone.
-      side.set(f64x2.add(v128.and(side.get, keep.get), v128.load(times(bin, ENTRY_BYTES)))),
-      v128.store(times(bin, ENTRY_BYTES), v128.zero),
+      side.set(f64x2.add(v128.and(side.get, keep.get), v128.load(scaled(bin.get, ENTRY_BYTES)))),
+      v128.store(scaled(bin.get, ENTRY_BYTES), v128.zero),
       [sum, count].map((part, lane) => part.set(f64x2.extractLane(lane, side.get))),
       weight.set(f64.sub(count.get, f64.floor(count.get))),
       above.set(f64.mul(f64.mul(sum.get, sum.get), nodeWeight.get)),

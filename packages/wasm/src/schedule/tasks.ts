@@ -3,9 +3,9 @@
  * results form a chain, which one thread runs panel by panel while that panel is in its cache. No number
  * is ever summed across tasks, so results do not depend on who runs which.
  */
+import { roundUp } from '@radiograd/core';
 import { sameShape } from '@radiograd/tensor';
 import { connectedSets, type Kernel } from '@radiograd/tensor/compiler';
-import { roundUp } from '../layout.ts';
 import { cyclesOf } from './cost.ts';
 import { assignPhases, panelCount, type Step } from './phases.ts';
 

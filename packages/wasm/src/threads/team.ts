@@ -1,5 +1,4 @@
-import { spawn, type Thread, whenIdleFor } from '@radiograd/core';
-import { createQueue } from '@radiograd/tensor';
+import { createQueue, spawn, type Thread, whenIdleFor } from '@radiograd/core';
 import { type Job, type Request, WORKER_SOURCE } from './work.ts';
 
 /** Workers keep this many jobs ready. Holding no more lets the memory of forgotten ones be collected. */

@@ -1,8 +1,7 @@
-import { type Random, randomStream } from '@radiograd/core';
+import { type Random, randomStream, rowRange } from '@radiograd/core';
 import type { Tree, TreeSum } from '../ensemble.ts';
 import { type Feature, totalBins } from '../features.ts';
 import { growTree, type Pause } from '../grow.ts';
-import { allRows } from '../sort.ts';
 import type { Target } from '../targets.ts';
 import { histogramSplitter } from './histogram-splitter.ts';
 import { createMemory, type FeatureRange, type Memory, SPARE_HISTOGRAMS } from './memory.ts';
@@ -65,7 +64,7 @@ function setAside(rowCount: number, { settings, seed }: Boosting): { training: I
   const share = settings.patience === undefined ? 1 : 1 - settings.validationShare;
   const training = new Int32Array(shareOf(rowCount, share));
   const validation = new Int32Array(rowCount - training.length);
-  draw(allRows(rowCount), training, validation, randomStream(seed, 'validation'));
+  draw(rowRange(0, rowCount), training, validation, randomStream(seed, 'validation'));
   return { training, validation };
 }
 

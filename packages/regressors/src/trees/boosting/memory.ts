@@ -4,6 +4,7 @@
  * A bin is two 32-bit integers: its rows, and the sum of their errors. One 64-bit addition updates both.
  * Features go in groups of four, one for each SIMD lane, and a group's four bins of one number lie together.
  */
+import { roundUp } from '@radiograd/core';
 import { binCount, type Feature, totalBins } from '../features.ts';
 import { instantiate } from '../instantiate.ts';
 import type { Kernels } from './kernels.ts';
@@ -111,7 +112,7 @@ export function createMemory(
   let top = 0;
   function reserve(bytes: number): number {
     const address = top;
-    top += Math.ceil(bytes / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
+    top += roundUp(bytes, CACHE_LINE_BYTES);
     return address;
   }
   const codeBytes = codeBytesFor(features);
