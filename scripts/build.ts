@@ -18,10 +18,13 @@ const workerUrls: Plugin = {
   },
 };
 
-const workers: Record<string, string> = {};
-for await (const path of glob('{packages/*,datasets}/src/**/*.worker.ts', { cwd: root })) {
-  workers[basename(path, '.ts')] = path;
+async function workersIn(folders: string): Promise<Record<string, string>> {
+  const paths = await Array.fromAsync(glob(`${folders}/src/**/*.worker.ts`, { cwd: root }));
+  return Object.fromEntries(paths.map((path) => [basename(path, '.ts'), path]));
 }
+
+const workers = await workersIn('{packages/*,datasets}');
+const studyWorkers = await workersIn('benchmarks/*');
 
 const common: BuildOptions = {
   absWorkingDir: root,
@@ -37,7 +40,7 @@ await build({
   ...common,
   platform: 'node',
   target: 'node20',
-  entryPoints: { cli: 'packages/cli/src/main.ts', index: 'packages/library/src/index.ts', ...workers },
+  entryPoints: { cli: 'packages/cli/src/main.ts', index: 'packages/library/src/index.ts', ...workers, ...studyWorkers },
   outdir: join(out, 'node'),
   define: { RADIOGRAD_CODE_HASH: JSON.stringify(hashSources(root)) },
   // CommonJS dependencies call `require` for Node's own modules.

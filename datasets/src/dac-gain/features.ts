@@ -1,9 +1,15 @@
 import { type PlannedCarrier, type Range, STUDY_RANGES } from './plan.ts';
 
 const ORDERS: readonly number[] = STUDY_RANGES.orders;
-const [FEWEST_CARRIERS, SLOTS] = STUDY_RANGES.carriers;
+export const [FEWEST_CARRIERS, SLOTS] = STUDY_RANGES.carriers;
 
-const SLOT_NAMES = [...ORDERS.map((order) => `qam${order}`), 'unused', 'dataRate', 'level', 'frequency'];
+export const SLOT_NAMES: readonly string[] = [
+  ...ORDERS.map((order) => `qam${order}`),
+  'unused',
+  'dataRate',
+  'level',
+  'frequency',
+];
 const UNUSED = SLOT_NAMES.indexOf('unused');
 
 export const FEATURE_NAMES: readonly string[] = [

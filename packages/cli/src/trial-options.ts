@@ -12,7 +12,8 @@ declare const RADIOGRAD_CODE_HASH: string | undefined;
 
 /** A hash of every package's sources in a checkout, and of the versions of their dependencies. */
 export function hashSources(root: string): string {
-  const folders = readdirSync(join(root, 'packages')).map((name) => join('packages', name, 'src'));
+  const within = (group: string): string[] => readdirSync(join(root, group)).map((name) => join(group, name));
+  const folders = [...within('packages'), ...within('benchmarks'), 'datasets'].map((name) => join(name, 'src'));
   const sources = folders
     .filter((folder) => existsSync(join(root, folder)))
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, String(file))))
@@ -29,7 +30,7 @@ function codeVersion(): string {
 }
 
 /** The cache on disk. One that cannot be written costs the resumption, not the run. */
-function trialCache(invocation: Invocation): TrialCache {
+export function trialCache(invocation: Invocation): TrialCache {
   const { get, set } = diskCache(join(defaultCacheDirectory(), 'trials'));
   let hasFailed = false;
   return {

@@ -9,4 +9,5 @@ export * from './random.ts';
 export * from './scaler.ts';
 export * from './table.ts';
 export * from './thread.ts';
+export type * from './trial-cache.ts';
 export * from './whole-numbers.ts';

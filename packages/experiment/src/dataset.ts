@@ -59,7 +59,7 @@ function essentials({ table, features, targets, rows, links }: Dataset): Dataset
   return { table: { rows: table.rows, columns }, features, targets, rows, links, notes: [] };
 }
 
-function inSharedMemory<Values extends Float64Array | Int32Array>(values: Values): Values {
+export function inSharedMemory<Values extends Float64Array | Int32Array>(values: Values): Values {
   const buffer = new SharedArrayBuffer(values.byteLength);
   const copy = values instanceof Float64Array ? new Float64Array(buffer) : new Int32Array(buffer);
   copy.set(values);
@@ -89,6 +89,11 @@ export async function hashDataset(dataset: Dataset): Promise<string> {
   const outline = JSON.stringify(essentials(dataset), (_, value) =>
     ArrayBuffer.isView(value) ? arrays.push(value as Float64Array) : value,
   );
+  return hashArrays(arrays, outline);
+}
+
+/** One hash of the arrays' contents and of any text that describes them. */
+export async function hashArrays(arrays: readonly (Float64Array | Int32Array)[], outline = ''): Promise<string> {
   const hashes: string[] = [];
   // One at a time, since each is copied to be hashed.
   for (const values of arrays) hashes.push(await sha256(new Uint8Array(values.slice().buffer)));

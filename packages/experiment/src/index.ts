@@ -1,11 +1,15 @@
+export type { TrialCache } from '@radiograd/core';
 export { resolveBackend } from './backend.ts';
 export { type CompareOptions, type Comparison, compare, type Failure, type Standing } from './compare.ts';
-export { type Dataset, type DatasetChoice, selectDataset } from './dataset.ts';
+export { type Dataset, type DatasetChoice, hashArrays, inSharedMemory, selectDataset } from './dataset.ts';
 export { evaluate, evaluateTraining } from './evaluate.ts';
 export { type ColumnGroups, type ExplainOptions, type Explanation, explain } from './explain.ts';
+export * from './jobs.ts';
 export { type Evaluation, mean, type Scores, score, standardDeviation, summarizeScores } from './metrics.ts';
-export type { RunOptions, TrialCounts } from './runner.ts';
+export type { RunOptions } from './runner.ts';
+export { sampleRows } from './sampling.ts';
+export { type Attempt, search } from './search.ts';
 export { type ShapOptions, type ShapValues, shapValues } from './shap.ts';
 export { holdOut, kFold, type RowLinks, type Split } from './splits.ts';
-export type { TrialCache } from './trial-cache.ts';
+export type { JobResult } from './trial-cache.ts';
 export { type Tuning, tune } from './tune.ts';

@@ -1,9 +1,9 @@
-import { coreCount, createQueue, type ProgressListener, type Queue, withPool } from '@radiograd/core';
+import { coreCount, type ProgressListener, type TrialCache } from '@radiograd/core';
 import { featureNames, fitEncoding, type Regressor, regressors } from '@radiograd/regressors';
 import { resolveBackend } from './backend.ts';
-import { type Dataset, shareDataset } from './dataset.ts';
+import { type Dataset, hashDataset, shareDataset } from './dataset.ts';
+import { type TrialCounts, withJobs } from './jobs.ts';
 import { runTrial, type Trial, type TrialContext, type TrialResult } from './trial.ts';
-import { openStore, type TrialCache } from './trial-cache.ts';
 
 export interface RunOptions {
   readonly seed?: number;
@@ -14,12 +14,6 @@ export interface RunOptions {
   readonly cache?: TrialCache;
   readonly signal?: AbortSignal;
   readonly onProgress?: ProgressListener;
-}
-
-export interface TrialCounts {
-  run: number;
-  cached: number;
-  failed: number;
 }
 
 /** The part of a trial that differs within a run. */
@@ -57,39 +51,16 @@ export async function withTrials<Value>(
   const fitInMemory = Math.floor(MEMORY_BYTES / (BYTES_PER_CELL * dataset.rows.length * features));
   const lanes = Math.max(1, Math.min(threads, atOnce, fitInMemory));
   const context = { dataset: lanes > 1 ? shareDataset(dataset) : dataset, threadsEach: Math.floor(threads / lanes) };
-  const store = cache && (await openStore(cache, dataset));
-
-  const counts = { run: 0, cached: 0, failed: 0 };
-  const start = performance.now();
-  function count(outcome: keyof TrialCounts): void {
-    counts[outcome]++;
-    const done = counts.run + counts.cached + counts.failed;
-    // Cached trials take no time, so they say nothing of the pace.
-    const secondsLeft = (((performance.now() - start) / 1000) * (trials - done)) / counts.run;
-    onProgress?.({ task, done, total: trials, secondsLeft, detail: `trial ${done} of ${trials}` });
-  }
-
+  const dataHash = cache ? await hashDataset(dataset) : '';
   const kind = {
     worker: new URL('./trial.worker.ts', import.meta.url),
     run: (trial: Trial, shared: TrialContext) => runTrial(trial, shared, signal),
   };
-  // A trial on this thread would hold up the saving of the one before it, and a kill would then lose both.
-  const inTurn: Queue = lanes > 1 ? async (work) => work() : createQueue();
-
-  return withPool(kind, context, { threads: lanes, signal }, (runOnPool) => {
-    async function runAndSave(trial: Trial): Promise<TrialResult | Error> {
-      const outcome = await runOnPool(trial).catch((error: Error) => error);
-      if (!(outcome instanceof Error)) await store?.save(trial, outcome);
-      signal?.throwIfAborted();
-      count(outcome instanceof Error ? 'failed' : 'run');
-      return outcome;
-    }
-    async function run(request: TrialRequest): Promise<TrialResult | Error> {
+  const options = { task, lanes, totalCost: trials, cache, dataHash, signal, onProgress };
+  return withJobs(kind, context, options, ({ counts, attempt }) => {
+    function run(request: TrialRequest): Promise<TrialResult | Error> {
       const { affordableRows }: Regressor = regressors[request.model];
-      const trial = { ...request, seed, backend, mostTrainRows: affordableRows?.(features) };
-      const cached = await store?.load(trial);
-      if (cached) count('cached');
-      return cached ?? inTurn(() => runAndSave(trial));
+      return attempt({ ...request, seed, backend, mostTrainRows: affordableRows?.(features) });
     }
     return use({ dataset, seed, counts, run });
   });

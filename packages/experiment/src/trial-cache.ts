@@ -1,47 +1,46 @@
-import { createQueue } from '@radiograd/core';
+import { createQueue, type TrialCache } from '@radiograd/core';
 import { decodeSafetensors, encodeSafetensors } from '@radiograd/files/safetensors';
-import { type Dataset, hashDataset, sha256 } from './dataset.ts';
-import type { Trial, TrialResult } from './trial.ts';
+import type { StoredArray } from '@radiograd/regressors';
+import { sha256 } from './dataset.ts';
 
-/** Somewhere to keep finished trials. */
-export interface TrialCache {
-  /** Text that changes whenever the code does, so that no result, and no stored layout, outlives its code. */
-  readonly codeVersion: string;
-  get(key: string): Promise<Uint8Array | undefined>;
-  set(key: string, bytes: Uint8Array): Promise<void>;
+/** What a job gives: numbers and arrays by name. */
+export type JobResult = Readonly<Record<string, number | StoredArray>>;
+
+export interface JobStore {
+  load(job: unknown): Promise<JobResult | undefined>;
+  save(job: unknown, result: JobResult): Promise<void>;
 }
 
-export interface TrialStore {
-  load(trial: Trial): Promise<TrialResult | undefined>;
-  save(trial: Trial, result: TrialResult): Promise<void>;
+function encodeResult(result: JobResult): Uint8Array {
+  const tensors: Record<string, { shape: number[]; values: StoredArray }> = {};
+  const metadata: Record<string, string> = {};
+  for (const [name, value] of Object.entries(result)) {
+    // Numbers go as text, since JSON has no Infinity.
+    if (typeof value === 'number') metadata[name] = String(value);
+    else tensors[name] = { shape: [value.length], values: value };
+  }
+  return encodeSafetensors({ tensors, metadata });
 }
 
-function encodeResult({ predictions, ...figures }: TrialResult): Uint8Array {
-  return encodeSafetensors({
-    tensors: { predictions: { shape: [predictions.length], values: predictions } },
-    // As text, since JSON has no Infinity.
-    metadata: Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, String(figure)])),
-  });
-}
-
-function decodeResult(bytes: Uint8Array): TrialResult {
+function decodeResult(bytes: Uint8Array): JobResult {
   const { tensors, metadata } = decodeSafetensors(bytes, 'A cached trial');
-  const figures = Object.fromEntries(Object.entries(metadata).map(([name, text]) => [name, Number(text)]));
-  return { ...figures, predictions: tensors.predictions.values } as TrialResult;
+  return Object.fromEntries([
+    ...Object.entries(metadata).map(([name, text]) => [name, Number(text)]),
+    ...Object.entries(tensors).map(([name, { values }]) => [name, values]),
+  ]);
 }
 
-/** The trials of one dataset. Each one's key is the hash of its JSON, its data and the code version. */
-export async function openStore(cache: TrialCache, dataset: Dataset): Promise<TrialStore> {
-  const data = await hashDataset(dataset);
-  const keyOf = (trial: Trial): Promise<string> =>
+/** The jobs on one dataset. Each one's key is the hash of its JSON, its data and the code version. */
+export function openStore(cache: TrialCache, data: string): JobStore {
+  const keyOf = (trial: unknown): Promise<string> =>
     sha256(new TextEncoder().encode(JSON.stringify({ code: cache.codeVersion, data, trial })));
   const inTurn = createQueue();
   return {
-    async load(trial) {
-      // In turn, so that trials start in the order asked for and a thousand folds do not open a thousand files.
-      const bytes = await inTurn(async () => cache.get(await keyOf(trial)));
+    async load(job) {
+      // In turn, so that jobs start in the order asked for and a thousand folds do not open a thousand files.
+      const bytes = await inTurn(async () => cache.get(await keyOf(job)));
       return bytes && decodeResult(bytes);
     },
-    save: async (trial, result) => cache.set(await keyOf(trial), encodeResult(result)),
+    save: async (job, result) => cache.set(await keyOf(job), encodeResult(result)),
   };
 }

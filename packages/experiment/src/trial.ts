@@ -26,7 +26,7 @@ export interface Trial {
   readonly keepPredictions: boolean;
 }
 
-export interface TrialResult {
+export type TrialResult = {
   /** The test rows' mean squared error, with each target in units of its deviation in training. */
   readonly loss: number;
   /** For each test row, its targets; empty unless the trial keeps them. */
@@ -35,7 +35,7 @@ export interface TrialResult {
   readonly subsampleRows: number;
   readonly fitSeconds: number;
   readonly predictSeconds: number;
-}
+};
 
 /** What all the trials of a run have in common. */
 export interface TrialContext {

@@ -1,8 +1,9 @@
 import { InputError } from '@radiograd/core';
 import { type ModelName, parseSettings, searchSpace } from '@radiograd/regressors';
 import { type Dataset, linksAmong } from './dataset.ts';
+import type { TrialCounts } from './jobs.ts';
 import { mean } from './metrics.ts';
-import { type RunOptions, type TrialCounts, type TrialRunner, type Workload, withTrials } from './runner.ts';
+import { type RunOptions, type TrialRunner, type Workload, withTrials } from './runner.ts';
 import { type Attempt, ROUND, search } from './search.ts';
 import type { Candidate, SearchSpace } from './search-space.ts';
 import { mostFolds } from './splits.ts';

@@ -1,5 +1,5 @@
 import { fitScaler, identityScaler, invertScaler, type Matrix, type Scaler } from '@radiograd/core';
-import { createPredictor, forward, matrixSource, type Predictor, train } from '@radiograd/nn';
+import { createPredictor, forward, type Layer, matrixSource, type Predictor, type Trained, train } from '@radiograd/nn';
 import { type Backend, type FloatArray, restoreFunction, type StoredGraph, storeFunction } from '@radiograd/tensor';
 import type { Regressor } from '../contract.ts';
 import { planMlp } from './plan.ts';
@@ -21,6 +21,27 @@ const scalerIn = ({ arrays }: FittedMlp, name: string): Scaler => ({
   centre: arrays[`${name}/centre`] as Float64Array,
   scale: arrays[`${name}/scale`] as Float64Array,
 });
+
+/** Any trained network as an mlp's data, with the scalers that its inputs and targets went through. */
+export function storeNetwork(
+  network: Layer,
+  { weights, history, bestEpoch }: Trained,
+  scalers: { readonly x: Scaler; readonly y: Scaler },
+): FittedMlp {
+  const named = { ...weights.parameters, ...weights.statistics };
+  const rowShape = [scalers.x.centre.length];
+  const { graph, arrays } = storeFunction((rows) => forward(network, weights, rows).output, rowShape, named);
+  return {
+    details: { network: graph, bestEpoch },
+    arrays: {
+      ...arrays,
+      ...scalerArrays('inputs', scalers.x),
+      ...scalerArrays('targets', scalers.y),
+      'history/loss': Float64Array.from(history, (epoch) => epoch.loss),
+      'history/validationLoss': Float64Array.from(history.flatMap((epoch) => epoch.validationLoss ?? [])),
+    },
+  };
+}
 
 /** A constant column standardises to zeros or, if it holds rounding noise, to less than this. */
 const NEGLIGIBLE = 1e-12;
@@ -60,22 +81,11 @@ export const mlp: Regressor<typeof mlpSettings, FittedMlp> = {
       settings.standardize ? fitScaler(matrix) : identityScaler(matrix.columns);
     const scalers = { x: scalerFor(x), y: scalerFor(y) };
     const plan = planMlp(settings, matrixSource(x, y, scalers));
-    const { weights, history, bestEpoch } = await train({ ...plan, ...context });
-    const named = { ...weights.parameters, ...weights.statistics };
-    const { graph, arrays } = storeFunction((rows) => forward(plan.network, weights, rows).output, [x.columns], named);
+    const trained = await train({ ...plan, ...context });
     const saved = settings.standardize
       ? { x: rescaleConstants(scalers.x, x, Infinity), y: rescaleConstants(scalers.y, y, 0) }
       : scalers;
-    return {
-      details: { network: graph, bestEpoch },
-      arrays: {
-        ...arrays,
-        ...scalerArrays('inputs', saved.x),
-        ...scalerArrays('targets', saved.y),
-        'history/loss': Float64Array.from(history, (epoch) => epoch.loss),
-        'history/validationLoss': Float64Array.from(history.flatMap((epoch) => epoch.validationLoss ?? [])),
-      },
-    };
+    return storeNetwork(plan.network, trained, saved);
   },
 
   async predict(model, x, { backend, signal }) {

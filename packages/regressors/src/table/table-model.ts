@@ -51,6 +51,23 @@ export async function fitTable<Name extends ModelName>(
   return { model, encoding, targets, expected: { hasHeader: table.origin?.hasHeader ?? true, columns } };
 }
 
+/** Names the columns of a model that was trained on matrices. `means` stand in for missing features. */
+export function nameColumns<Name extends ModelName>(
+  model: Model<Name>,
+  features: readonly string[],
+  targets: readonly string[],
+  means: ArrayLike<number>,
+): TableModel<Name> {
+  const columns = (names: readonly string[], role: ExpectedColumn['role']): ExpectedColumn[] =>
+    names.map((name) => ({ name, type: 'number', role }));
+  return {
+    model,
+    encoding: features.map((name, at) => ({ name, type: 'number', fill: means[at] })),
+    targets,
+    expected: { hasHeader: true, columns: [...columns(features, 'feature'), ...columns(targets, 'target')] },
+  };
+}
+
 /** One row of predictions for each row of the table, or for each of the given ones. Columns match by name. */
 export async function predictTable(
   { model, encoding }: TableModel,

@@ -1,0 +1,87 @@
+// Runs jobs one to a core, and keeps each result so that no job runs twice. A job is JSON which, with the data
+// that all the jobs share, decides its result in full.
+import {
+  createQueue,
+  type JobKind,
+  type ProgressListener,
+  type Queue,
+  type TrialCache,
+  withPool,
+} from '@radiograd/core';
+import { type JobResult, openStore } from './trial-cache.ts';
+
+export interface TrialCounts {
+  run: number;
+  cached: number;
+  failed: number;
+}
+
+export interface JobOptions<Job> {
+  /** What the progress line calls the work. */
+  readonly task: string;
+  /** How many jobs run at a time. With one, they run on the caller's thread. */
+  readonly lanes: number;
+  /** A job's share of the time, in any unit. By default, every job costs 1. */
+  costOf?(job: Job): number;
+  /** The cost of all the jobs that there will be. */
+  readonly totalCost: number;
+  readonly cache?: TrialCache;
+  /** Tells the shared data apart from any other, in the cache. */
+  readonly dataHash: string;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: ProgressListener;
+}
+
+export interface JobRunner<Job, Result> {
+  readonly counts: TrialCounts;
+  run(job: Job): Promise<Result>;
+  /** A job that fails gives its error rather than throwing it, so that the others go on. */
+  attempt(job: Job): Promise<Result | Error>;
+}
+
+/** Lends `use` a runner that takes each job from the cache or else runs it on the next free core. */
+export function withJobs<Shared, Job, Result extends JobResult, Value>(
+  kind: JobKind<Shared, Job, Result>,
+  shared: Shared,
+  { task, lanes, costOf, totalCost, cache, dataHash, signal, onProgress }: JobOptions<Job>,
+  use: (runner: JobRunner<Job, Result>) => Promise<Value>,
+): Promise<Value> {
+  const store = cache && openStore(cache, dataHash);
+  const counts = { run: 0, cached: 0, failed: 0 };
+  const spent = { done: 0, run: 0 };
+  const start = performance.now();
+  function count(job: Job, outcome: keyof TrialCounts): void {
+    const cost = costOf?.(job) ?? 1;
+    counts[outcome]++;
+    spent.done += cost;
+    // Cached jobs take no time, so they say nothing of the pace.
+    if (outcome === 'run') spent.run += cost;
+    const secondsLeft = (((performance.now() - start) / 1000) * (totalCost - spent.done)) / spent.run;
+    const detail = `trial ${counts.run + counts.cached + counts.failed}${costOf ? '' : ` of ${totalCost}`}`;
+    onProgress?.({ task, done: spent.done, total: totalCost, secondsLeft, detail });
+  }
+
+  // A job on this thread would hold up the saving of the one before it, and a kill would then lose both.
+  const inTurn: Queue = lanes > 1 ? async (work) => work() : createQueue();
+
+  return withPool(kind, shared, { threads: lanes, signal }, (runOnPool) => {
+    async function runAndSave(job: Job): Promise<Result | Error> {
+      const outcome = await runOnPool(job).catch((error: Error) => error);
+      if (!(outcome instanceof Error)) await store?.save(job, outcome);
+      signal?.throwIfAborted();
+      count(job, outcome instanceof Error ? 'failed' : 'run');
+      return outcome;
+    }
+    async function attempt(job: Job): Promise<Result | Error> {
+      const cached = (await store?.load(job)) as Result | undefined;
+      if (cached) count(job, 'cached');
+      return cached ?? inTurn(() => runAndSave(job));
+    }
+    async function run(job: Job): Promise<Result> {
+      const outcome = await attempt(job);
+      if (outcome instanceof Error) throw outcome;
+      return outcome;
+    }
+    return use({ counts, run, attempt });
+  });
+}
