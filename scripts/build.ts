@@ -1,5 +1,6 @@
 /** Bundles the command line and the library, with their workers. Usage: node scripts/build.ts [FOLDER] */
-import { cp, glob, readFile, rm } from 'node:fs/promises';
+import { globSync } from 'node:fs';
+import { cp, readFile, rm } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { hashSources } from '../packages/cli/src/trial-options.ts';
@@ -18,13 +19,13 @@ const workerUrls: Plugin = {
   },
 };
 
-async function workersIn(folders: string): Promise<Record<string, string>> {
-  const paths = await Array.fromAsync(glob(`${folders}/src/**/*.worker.ts`, { cwd: root }));
+function workersIn(folders: string): Record<string, string> {
+  const paths = globSync(`${folders}/src/**/*.worker.ts`, { cwd: root });
   return Object.fromEntries(paths.map((path) => [basename(path, '.ts'), path]));
 }
 
-const workers = await workersIn('{packages/*,datasets}');
-const studyWorkers = await workersIn('benchmarks/*');
+const workers = workersIn('{packages/*,datasets}');
+const studyWorkers = workersIn('benchmarks/*');
 
 const common: BuildOptions = {
   absWorkingDir: root,
