@@ -65,6 +65,33 @@ importers:
         specifier: workspace:*
         version: link:../../packages/tensor
 
+  benchmarks/rf-impairments:
+    dependencies:
+      '@radiograd/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@radiograd/datasets':
+        specifier: workspace:*
+        version: link:../../datasets
+      '@radiograd/experiment':
+        specifier: workspace:*
+        version: link:../../packages/experiment
+      '@radiograd/nn':
+        specifier: workspace:*
+        version: link:../../packages/nn
+      '@radiograd/radio':
+        specifier: workspace:*
+        version: link:../../packages/radio
+      '@radiograd/regressors':
+        specifier: workspace:*
+        version: link:../../packages/regressors
+      '@radiograd/report':
+        specifier: workspace:*
+        version: link:../../packages/report
+      '@radiograd/tensor':
+        specifier: workspace:*
+        version: link:../../packages/tensor
+
   benchmarks/speed:
     dependencies:
       '@radiograd/core':
@@ -109,6 +136,9 @@ importers:
       '@radiograd/radio':
         specifier: workspace:*
         version: link:../packages/radio
+      '@radiograd/wasm':
+        specifier: workspace:*
+        version: link:../packages/wasm
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -133,6 +163,9 @@ importers:
       '@radiograd/report':
         specifier: workspace:*
         version: link:../report
+      '@radiograd/rf-impairments':
+        specifier: workspace:*
+        version: link:../../benchmarks/rf-impairments
       '@radiograd/speed':
         specifier: workspace:*
         version: link:../../benchmarks/speed
@@ -192,6 +225,12 @@ importers:
       npyjs:
         specifier: ^1.2.0
         version: 1.2.0
+      tar:
+        specifier: ^7.5.24
+        version: 7.5.24
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/library:
     dependencies:
@@ -289,9 +328,15 @@ importers:
       '@radiograd/core':
         specifier: workspace:*
         version: link:../core
+      '@radiograd/files':
+        specifier: workspace:*
+        version: link:../files
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
+      fast-wrap-ansi:
+        specifier: ^0.2.4
+        version: 0.2.4
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -537,6 +582,10 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@isaacs/fs-minipass@4.0.1':
+    resolution: {integrity: sha512-wgm9Ehl2jpeqP3zw/7mo3kRHFp5MEDhqAdwy1fTGkHAwnkGOVsgpvQhL8B5n1qlb01jV3n/bI0ZfZp5lWA1k4w==}
+    engines: {node: '>=18.0.0'}
 
   '@jridgewell/resolve-uri@3.1.3':
     resolution: {integrity: sha512-lhTtjtoEArWBjismtfS761S9Hlyn+nIZqOZVYoZ1Xn82PMNMVnk+jj/NhC4fAXGTs7ydONcJiR5vyQBTMDu27g==}
@@ -1879,6 +1928,10 @@ packages:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
 
+  chownr@3.0.0:
+    resolution: {integrity: sha512-+IxzY9BZOQd/XuYPRmrvEVjF/nqj5kgT4kEq7VofrDoM1MxoRjEWkrCC3EtLi59TVawxTAn+orJwFQcrqEN1+g==}
+    engines: {node: '>=18'}
+
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
@@ -2123,6 +2176,9 @@ packages:
   fast-string-width@3.0.2:
     resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
 
+  fast-wrap-ansi@0.2.4:
+    resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
+
   fastest-levenshtein@1.0.16:
     resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
     engines: {node: '>= 4.9.1'}
@@ -2277,6 +2333,14 @@ packages:
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
 
+  minipass@7.1.3:
+    resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
+    engines: {node: '>=16 || 14 >=14.17'}
+
+  minizlib@3.1.0:
+    resolution: {integrity: sha512-KZxYo1BUkWD2TVFLr0MQoM8vUUigWD3LlD83a/75BqC+4qE0Hb1Vo5v1FgcfaNXvfXzr+5EhQ6ing/CaBijTlw==}
+    engines: {node: '>= 18'}
+
   ms@2.0.0:
     resolution: {integrity: sha512-Tpp60P6IUJDTuOq/5Z8cdskzJujfwqfOTkrwIwj7IRISpnkJnT6SyJ4PCPnGMoFjC9ddhal5KVIYtAt97ix05A==}
 
@@ -2374,6 +2438,10 @@ packages:
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
+
+  tar@7.5.24:
+    resolution: {integrity: sha512-to/OxuCk5DeVONcjjODT7aeoRq5NIPPlfPc0tNML+wLlnf6u5BcJz97Uukv3pT3jzorkFhUevylkAiBr+ZmV2w==}
+    engines: {node: '>=18'}
 
   tinybench@6.2.6:
     resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
@@ -2500,6 +2568,10 @@ packages:
     engines: {node: '>=20.11'}
     hasBin: true
 
+  yallist@5.0.0:
+    resolution: {integrity: sha512-YgvUTfwqyc7UXVMrB+SImsVYSmTS8X/tSrtdNZMImM+n7+QTriRXyXim0mBrTXNeqzVF0KWGgHPeiyViFFrNDw==}
+    engines: {node: '>=18'}
+
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
@@ -2625,6 +2697,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@isaacs/fs-minipass@4.0.1':
+    dependencies:
+      minipass: 7.1.3
 
   '@jridgewell/resolve-uri@3.1.3': {}
 
@@ -4162,6 +4238,8 @@ snapshots:
 
   chai@6.3.0: {}
 
+  chownr@3.0.0: {}
+
   commander@14.0.3: {}
 
   commander@7.2.0: {}
@@ -4444,6 +4522,10 @@ snapshots:
     dependencies:
       fast-string-truncated-width: 3.0.3
 
+  fast-wrap-ansi@0.2.4:
+    dependencies:
+      fast-string-width: 3.0.2
+
   fastest-levenshtein@1.0.16: {}
 
   fdir@6.5.0(picomatch@4.0.7):
@@ -4560,6 +4642,12 @@ snapshots:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
 
+  minipass@7.1.3: {}
+
+  minizlib@3.1.0:
+    dependencies:
+      minipass: 7.1.3
+
   ms@2.0.0: {}
 
   nanoid@3.3.20: {}
@@ -4647,6 +4735,14 @@ snapshots:
   std-env@4.3.0: {}
 
   supports-preserve-symlinks-flag@1.0.0: {}
+
+  tar@7.5.24:
+    dependencies:
+      '@isaacs/fs-minipass': 4.0.1
+      chownr: 3.0.0
+      minipass: 7.1.3
+      minizlib: 3.1.0
+      yallist: 5.0.0
 
   tinybench@6.2.6: {}
 
@@ -4738,5 +4834,7 @@ snapshots:
       webidl-conversions: 3.0.1
 
   why-is-node-running@3.2.1: {}
+
+  yallist@5.0.0: {}
 
   zod@4.6.7: {}

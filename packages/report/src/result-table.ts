@@ -4,8 +4,8 @@ export interface Estimate {
   readonly spread: number;
 }
 
-/** `null` is a value that there is none of. */
-export type Cell = string | number | Estimate | null;
+/** `null` is a value that there is none of, and a boolean is a verdict. */
+export type Cell = string | number | boolean | Estimate | null;
 
 export interface ResultColumn {
   readonly heading: string;
@@ -36,6 +36,12 @@ function formatNumber(value: number, decimals: number | undefined, significantDi
 export function formatCell(cell: Cell, { decimals }: ResultColumn): string {
   if (cell === null) return '-';
   if (typeof cell === 'string') return cell;
+  if (typeof cell === 'boolean') return cell ? 'yes' : 'no';
   if (typeof cell === 'number') return formatNumber(cell, decimals, 4);
   return `${formatNumber(cell.value, decimals, 4)} ± ${formatNumber(cell.spread, decimals, 2)}`;
+}
+
+/** Whether a column is set to the left, as text is, or to the right, as numbers are. */
+export function holdsText({ rows }: ResultTable, column: number): boolean {
+  return rows.some((row) => ['string', 'boolean'].includes(typeof row[column]));
 }

@@ -1,0 +1,50 @@
+import * as Plot from '@observablehq/plot';
+import { parseHTML } from 'linkedom';
+import type { Panel, Series } from '../figure.ts';
+import { FONT } from '../markup.ts';
+import { printable } from '../printable.ts';
+import { scaleOf } from './axis.ts';
+import { marksOf, pointsOf } from './series.ts';
+
+const MARGINS = { marginLeft: 66, marginRight: 18, marginTop: 26, marginBottom: 44 };
+const PIXELS_PER_TICK = { x: 75, y: 42 };
+const TALLEST_FRAME = 320;
+
+/** A piece of SVG, and the height that it takes. */
+export interface Drawing {
+  readonly svg: string;
+  readonly height: number;
+}
+
+export function drawPanel(panel: Panel, width: number, colourOf: (series: Series) => string): Drawing {
+  const frameWidth = width - MARGINS.marginLeft - MARGINS.marginRight;
+  const frameHeight = panel.square ? frameWidth : Math.min(Math.round(0.8 * frameWidth), TALLEST_FRAME);
+  const height = frameHeight + MARGINS.marginTop + MARGINS.marginBottom;
+  const points = panel.series.flatMap((series) => pointsOf(series, panel));
+  const xs = points.map(({ x }) => x).filter(Number.isFinite);
+  const ys = points.flatMap(({ y, low, high }) => [y, low, high]).filter(Number.isFinite);
+
+  const plot = Plot.plot({
+    ...MARGINS,
+    document: parseHTML('<html></html>').document,
+    width,
+    height,
+    clip: true,
+    x: scaleOf(panel.x, xs, Math.max(4, Math.round(frameWidth / PIXELS_PER_TICK.x))),
+    y: scaleOf(panel.y, ys, Math.round(frameHeight / PIXELS_PER_TICK.y)),
+    marks: [
+      panel.series.map((series) => marksOf(series, panel, colourOf(series))),
+      Plot.frame({ stroke: '#bbb', clip: false }),
+      Plot.text([printable(panel.title ?? '')], { frameAnchor: 'top', dy: -18, fontWeight: 600, clip: false }),
+    ],
+  });
+  // Plot's style sheet is meant for a plot that stands alone in a page.
+  plot.querySelector('style')?.remove();
+  plot.setAttribute('font-family', FONT);
+  plot.setAttribute('font-size', '12');
+  plot.setAttribute('overflow', 'visible');
+  for (const dot of plot.querySelectorAll('circle')) {
+    for (const name of ['cx', 'cy']) dot.setAttribute(name, Number(dot.getAttribute(name)).toFixed(1));
+  }
+  return { svg: plot.outerHTML, height };
+}
