@@ -10,6 +10,8 @@ export interface Invocation {
   readonly onProgress: ProgressListener;
   /** Tells the user something, on standard error. */
   note(...sentences: readonly string[]): void;
+  /** Prints a finished part of the report without waiting for the rest. With `--json` it does nothing. */
+  printEarly(text: string): Promise<void>;
 }
 
 export interface Report {
@@ -39,6 +41,11 @@ export async function runInvocation(run: Run, args: readonly unknown[], flags: C
     process.stderr.write(sentences.map((sentence) => `${printable(sentence)}\n`).join(''));
   }
 
+  async function printEarly(text: string): Promise<void> {
+    progress.clear();
+    if (!flags.json) await print([text]);
+  }
+
   const interruption = new AbortController();
   const { signal } = interruption;
   process.once('SIGINT', () => {
@@ -48,7 +55,7 @@ export async function runInvocation(run: Run, args: readonly unknown[], flags: C
   });
 
   try {
-    const report = await run(args as never, flags as never, { signal, note, onProgress: progress.show });
+    const report = await run(args as never, flags as never, { signal, note, printEarly, onProgress: progress.show });
     signal.throwIfAborted();
     progress.clear();
     await print(flags.json ? [printable(JSON.stringify(report.json)), '\n'] : report.text);

@@ -30,7 +30,7 @@ const definitions: readonly Definition[] = [
     flags: [
       new Option('--preset <size>', 'a small run, or the full size').choices(['quick', 'paper']).default('quick'),
       new Option('--only <tables>', 'the tables to make (default: all)').argParser(list),
-      new Option('--out <folder>', 'write results.json here'),
+      new Option('--out <folder>', 'where to write the report (default: results)'),
     ],
     load: () => import('./commands/bench.ts'),
   },

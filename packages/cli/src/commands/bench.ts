@@ -1,12 +1,13 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { didYouMean, InputError } from '@radiograd/core';
-import * as dacGain from '@radiograd/dac-gain';
-import { checkWritable, defaultCacheDirectory, writeFileAtomically } from '@radiograd/files';
-import { claimsTable, renderTerminal, type StudyResult } from '@radiograd/report';
+import { InputError } from '@radiograd/core';
+import { resolveBackend } from '@radiograd/experiment';
+import { defaultCacheDirectory } from '@radiograd/files';
+import { printable, renderTerminalDocument, type Study, type StudyResult, studyDocument } from '@radiograd/report';
 import type { CommonFlags } from '../flags.ts';
 import type { Invocation, Report } from '../invocation.ts';
-import { contextOf } from '../resources.ts';
+import { describeMachine } from '../machine.ts';
+import { checkNames } from '../names.ts';
+import { prepareReport, prepareResults, writeReport, writeResults } from '../report-folder.ts';
 
 interface Flags extends CommonFlags {
   readonly preset: 'quick' | 'paper';
@@ -14,70 +15,93 @@ interface Flags extends CommonFlags {
   readonly out?: string;
 }
 
-const studies: Readonly<Record<string, typeof dacGain>> = { 'dac-gain': dacGain };
+const studies: Readonly<Record<string, () => Promise<Study>>> = {
+  'dac-gain': () => import('@radiograd/dac-gain'),
+};
 
-const RESULTS_VERSION = 1;
+const DEFAULT_FOLDER = 'results';
+const PAGE = 'report.html';
+/** The width of the text when it goes to a file or a pipe, and the most in a terminal. */
+const WIDEST_TEXT = 120;
 
-function checkNames(kind: string, given: readonly string[], known: readonly string[]): void {
-  const unknown = given.find((name) => !known.includes(name));
-  if (unknown === undefined) return;
-  throw new InputError(
-    `There is no ${kind} ${JSON.stringify(unknown)}.${didYouMean(unknown, known)} Choose from: ${known.join(', ')}.`,
-  );
+interface PlannedStudy {
+  readonly name: string;
+  readonly study: Study;
+  readonly tables: readonly string[];
+  readonly folder: string;
 }
 
-async function resultsFileIn(folder: string): Promise<string> {
-  await mkdir(folder, { recursive: true }).catch(({ code }) => {
-    throw new InputError(`Cannot make the folder ${folder} (${code}). Choose another for --out.`);
+/** It names whatever sets the run apart, such as `dac-gain-quick` or `dac-gain-paper-seed2-table3`. */
+function folderName(name: string, { preset, seed, backend }: Flags, someTables: readonly string[]): string {
+  const unusual = [...(seed === 0 ? [] : [`seed${seed}`]), ...(backend === 'auto' ? [] : [backend])];
+  return [name, preset, ...unusual, ...someTables].join('-');
+}
+
+async function planStudies(named: readonly string[], flags: Flags): Promise<PlannedStudy[]> {
+  const names = named.length ? [...new Set(named)] : Object.keys(studies);
+  checkNames('study', names, Object.keys(studies));
+  const loaded = await Promise.all(names.map((name) => studies[name]()));
+  checkNames('table', flags.only ?? [], [...new Set(loaded.flatMap(({ tableNames }) => tableNames))]);
+  return loaded.flatMap((study, at) => {
+    const tables = study.tableNames.filter((table) => flags.only?.includes(table) ?? true);
+    const folder = folderName(names[at], flags, tables.length < study.tableNames.length ? tables : []);
+    return tables.length === 0
+      ? []
+      : { name: names[at], study, tables, folder: join(flags.out ?? DEFAULT_FOLDER, folder) };
   });
-  const path = join(folder, 'results.json');
-  await checkWritable(path);
-  return path;
 }
 
-function describeSize(preset: Flags['preset'], { presets }: typeof dacGain): string {
-  const [size, fullSize] = [presets[preset], presets.paper].map(
-    ({ rows, samples, epochs }) =>
-      `${rows.toLocaleString('en')} rows of ${samples.toLocaleString('en')} samples, at most ${epochs} epochs`,
-  );
-  return preset === 'paper'
-    ? `Full size: ${size}.`
-    : `Quick preset: ${size}.\nWith fewer and noisier rows, it scores lower than --preset paper (${fullSize}).`;
+/** Whether the reports can be written. A folder that nobody asked for costs the files, not the run. */
+async function prepareFolders(plan: readonly PlannedStudy[], { out }: Flags, { note }: Invocation): Promise<boolean> {
+  try {
+    if (out !== undefined) await prepareResults(out);
+    for (const { folder } of plan) await prepareReport(folder);
+    return true;
+  } catch (error) {
+    if (out !== undefined || !(error instanceof InputError)) throw error;
+    note(`No files will be written. ${error.message}`);
+    return false;
+  }
 }
 
-function studyJson({ settings, tables, claims }: StudyResult): object {
+function studyJson({ title, size, settings, tables, claims, assumptions }: StudyResult, seconds: number): object {
   const records = Object.entries(tables).map(([name, table]) => [name, table.records]);
-  return { settings, tables: Object.fromEntries(records), claims };
+  return { title, size, settings, tables: Object.fromEntries(records), claims, assumptions, seconds };
 }
 
 export async function run([named]: [string[]], flags: Flags, invocation: Invocation): Promise<Report> {
   const start = performance.now();
-  const names = named.length ? [...new Set(named)] : Object.keys(studies);
-  checkNames('study', names, Object.keys(studies));
-  checkNames(
-    'table',
-    flags.only ?? [],
-    names.flatMap((name) => studies[name].tableNames),
-  );
-  const context = { ...contextOf(flags, invocation), cacheDirectory: defaultCacheDirectory() };
-  const resultsFile = flags.out === undefined ? undefined : await resultsFileIn(flags.out);
+  const secondsSince = (time: number): number => (performance.now() - time) / 1000;
+  const { preset, seed, threads, backend, out } = flags;
+  const { signal, onProgress } = invocation;
+  const plan = await planStudies(named, flags);
+  // A back end that is missing is refused before any folder is made.
+  resolveBackend(backend, threads);
+  const writesFiles = await prepareFolders(plan, flags, invocation);
+  const options = { preset, seed, threads, backend, signal, onProgress, cacheDirectory: defaultCacheDirectory() };
+  const machine = describeMachine();
+  const width = Math.min(process.stdout.columns || Infinity, WIDEST_TEXT);
 
-  const results: Record<string, object> = {};
-  const text: string[] = [];
-  for (const name of names) {
-    const study = studies[name];
-    invocation.note(`Running ${name} with the ${flags.preset} preset.`);
-    const result = await study.runStudy(study.presets[flags.preset], context);
-    results[name] = studyJson(result);
-    const tables = [...Object.values(result.tables).map((table) => table.shown), claimsTable(result.claims)];
-    text.push(
-      `${result.title}\n${describeSize(flags.preset, study)}\n`,
-      ...tables.map((table) => `\n${renderTerminal(table)}`),
-    );
+  const json = { studies: {} as Record<string, object>, preset, seconds: 0, threads, machine };
+  for (const { name, study, tables, folder } of plan) {
+    invocation.note(`Running ${name} with the ${preset} preset.`);
+    const studyStart = performance.now();
+    const result = await study.runStudy({ ...options, tables });
+    const seconds = secondsSince(studyStart);
+    json.studies[name] = studyJson(result, seconds);
+    json.seconds = secondsSince(start);
+    const document = studyDocument(result, { preset, threads, seconds: Math.round(seconds), ...machine });
+    if (writesFiles) {
+      const { reportFiles } = await import('@radiograd/report/files');
+      const ownResults = { ...json, studies: { [name]: json.studies[name] }, seconds };
+      await writeReport(folder, ownResults, { ...result.models, ...reportFiles(document) });
+    }
+    if (out !== undefined) await writeResults(out, json);
+    await invocation.printEarly(`${renderTerminalDocument(document, width, writesFiles ? PAGE : undefined)}\n`);
   }
 
-  const json = { studies: results, preset: flags.preset, seconds: (performance.now() - start) / 1000 };
-  if (resultsFile)
-    await writeFileAtomically(resultsFile, `${JSON.stringify({ version: RESULTS_VERSION, ...json }, null, 2)}\n`);
-  return { json, text: [...text, `\nTook ${json.seconds.toFixed(0)} s.\n`] };
+  const pages = writesFiles ? plan.map(({ folder }) => join(folder, PAGE)) : [];
+  const pointers = pages.map((page) => printable(`Open ${page}. The Markdown, CSV, JSON and models are beside it.`));
+  if (flags.json) invocation.note(...pointers);
+  return { json, text: [`Took ${json.seconds.toFixed(0)} s.`, ...pointers].map((line) => `${line}\n`) };
 }

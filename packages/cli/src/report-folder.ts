@@ -1,0 +1,57 @@
+// Where reports go. A report's folder is named after its run, so only the same run again replaces its files.
+import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { InputError } from '@radiograd/core';
+import { checkWritable, type FileData, writeFileAtomically } from '@radiograd/files';
+
+const RESULTS_VERSION = 1;
+const RESULTS_FILE = 'results.json';
+/** How every results file begins. */
+const OUR_RESULTS = /^\s*\{\s*"version":\s*\d+,\s*"studies":/;
+
+async function hasOurResults(folder: string): Promise<boolean> {
+  return OUR_RESULTS.test(await readFile(join(folder, RESULTS_FILE), 'utf8').catch(() => ''));
+}
+
+async function makeFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch(({ code }) => {
+    throw new InputError(`Cannot make the folder ${folder} (${code}). Choose another with --out.`);
+  });
+}
+
+/** Makes a folder for `writeResults`, and refuses before any long work if that would fail or replace another's file. */
+export async function prepareResults(folder: string): Promise<void> {
+  await makeFolder(folder);
+  const path = join(folder, RESULTS_FILE);
+  await checkWritable(path);
+  if ((await readdir(folder)).includes(RESULTS_FILE) && !(await hasOurResults(folder))) {
+    throw new InputError(`${path} was not written by radiograd. Move it, or choose another folder with --out.`);
+  }
+}
+
+/** The same for `writeReport`, which needs a folder that is new, empty, or holds an earlier report. */
+export async function prepareReport(folder: string): Promise<void> {
+  await makeFolder(dirname(folder));
+  const names = await readdir(folder).catch(({ code }) => (code === 'ENOENT' ? undefined : [folder]));
+  if (names === undefined) return checkWritable(folder);
+  if (names.some((name) => !name.startsWith('.')) && !(await hasOurResults(folder))) {
+    throw new InputError(`${folder} is not a report by radiograd. Move it, or choose another folder with --out.`);
+  }
+  await checkWritable(join(folder, RESULTS_FILE));
+}
+
+export async function writeResults(folder: string, results: object): Promise<void> {
+  const text = `${JSON.stringify({ version: RESULTS_VERSION, ...results }, null, 2)}\n`;
+  await writeFileAtomically(join(folder, RESULTS_FILE), text);
+}
+
+/** The results go first, since they mark the folder as ours. */
+export async function writeReport(
+  folder: string,
+  results: object,
+  files: Readonly<Record<string, FileData>>,
+): Promise<void> {
+  await makeFolder(folder);
+  await writeResults(folder, results);
+  for (const [name, contents] of Object.entries(files)) await writeFileAtomically(join(folder, name), contents);
+}
