@@ -8,8 +8,10 @@ export interface Family {
   readonly title: string;
   /** The density at z > 0, for the given shapes and a scale of 1. */
   density(...shapes: number[]): Density;
-  /** Where searches start, for a signal of unit RMS: the shapes, and then the scale. */
-  readonly starts: readonly (readonly number[])[];
+  /** Where the search starts, for a signal of unit RMS: the shapes, and then the scale. */
+  readonly start: readonly number[];
+  /** Its density may end at some value, beyond which it is 0. */
+  readonly mayEnd?: boolean;
   /** Its shape may be negative. Every other parameter is above 0. */
   readonly hasSignedShape?: boolean;
 }
@@ -55,21 +57,27 @@ function generalizedPareto(c: number): Density {
 }
 
 export const families: Readonly<Record<string, Family>> = {
-  gengamma: { title: 'Generalized gamma', density: gammaLike, starts: [[0.4, 2.5, 1.6]] },
-  exponweib: { title: 'Exponentiated Weibull', density: exponentiatedWeibull, starts: [[0.45, 2.2, 1.4]] },
-  gompertz: { title: 'Gompertz', density: (c) => (z) => c * Math.exp(z - c * Math.expm1(z)), starts: [[0.9, 1.3]] },
-  foldnorm: { title: 'Folded normal', density: (c) => (z) => normal(z - c) + normal(z + c), starts: [[0.8, 0.8]] },
-  halfgennorm: { title: 'Half generalized normal', density: (b) => gammaLike(1 / b, b), starts: [[2.5, 1.6]] },
-  exponpow: { title: 'Exponential power', density: exponentialPower, starts: [[1, 1.4]] },
-  truncnorm: { title: 'Truncated normal', density: truncatedNormal, starts: [[0.2, 0.95]] },
-  nakagami: { title: 'Nakagami', density: (nu) => gammaLike(nu, 2, 1 / Math.sqrt(nu)), starts: [[0.5, 1]] },
-  beta: { title: 'Beta', density: beta, starts: [[1.05, 2.3, 2.7]] },
-  halfnorm: { title: 'Half normal', density: () => gammaLike(0.5, 2, Math.SQRT2), starts: [[1]] },
-  genpareto: { title: 'Generalized Pareto', density: generalizedPareto, starts: [[-0.5, 1.2]], hasSignedShape: true },
-  halflogistic: { title: 'Half logistic', density: () => (z) => 1 / (1 + Math.cosh(z)), starts: [[0.65]] },
-  weibull_min: { title: 'Weibull', density: (c) => gammaLike(1, c), starts: [[1.15, 1]] },
-  gamma: { title: 'Gamma', density: (a) => gammaLike(a, 1), starts: [[1.2, 0.8]] },
-  expon: { title: 'Exponential', density: () => gammaLike(1, 1), starts: [[1]] },
-  lognorm: { title: 'Log-normal', density: (s) => (z) => normal(Math.log(z) / s) / (s * z), starts: [[1.2, 0.8]] },
-  rayleigh: { title: 'Rayleigh', density: () => gammaLike(1, 2, Math.SQRT2), starts: [[0.7]] },
+  gengamma: { title: 'Generalized gamma', density: gammaLike, start: [0.4, 2.5, 1.6] },
+  exponweib: { title: 'Exponentiated Weibull', density: exponentiatedWeibull, start: [0.45, 2.2, 1.4] },
+  gompertz: { title: 'Gompertz', density: (c) => (z) => c * Math.exp(z - c * Math.expm1(z)), start: [0.9, 1.3] },
+  foldnorm: { title: 'Folded normal', density: (c) => (z) => normal(z - c) + normal(z + c), start: [0.8, 0.8] },
+  halfgennorm: { title: 'Half generalized normal', density: (b) => gammaLike(1 / b, b), start: [2.5, 1.6] },
+  exponpow: { title: 'Exponential power', density: exponentialPower, start: [1, 1.4] },
+  truncnorm: { title: 'Truncated normal', density: truncatedNormal, start: [0.2, 0.95] },
+  nakagami: { title: 'Nakagami', density: (nu) => gammaLike(nu, 2, 1 / Math.sqrt(nu)), start: [0.5, 1] },
+  beta: { title: 'Beta', density: beta, start: [1.05, 2.3, 2.7], mayEnd: true },
+  halfnorm: { title: 'Half normal', density: () => gammaLike(0.5, 2, Math.SQRT2), start: [1] },
+  genpareto: {
+    title: 'Generalized Pareto',
+    density: generalizedPareto,
+    start: [-0.5, 1.2],
+    hasSignedShape: true,
+    mayEnd: true,
+  },
+  halflogistic: { title: 'Half logistic', density: () => (z) => 1 / (1 + Math.cosh(z)), start: [0.65] },
+  weibull_min: { title: 'Weibull', density: (c) => gammaLike(1, c), start: [1.15, 1] },
+  gamma: { title: 'Gamma', density: (a) => gammaLike(a, 1), start: [1.2, 0.8] },
+  expon: { title: 'Exponential', density: () => gammaLike(1, 1), start: [1] },
+  lognorm: { title: 'Log-normal', density: (s) => (z) => normal(Math.log(z) / s) / (s * z), start: [1.2, 0.8] },
+  rayleigh: { title: 'Rayleigh', density: () => gammaLike(1, 2, Math.SQRT2), start: [0.7] },
 };

@@ -1,7 +1,7 @@
 // Which distribution a signal's magnitude follows, by the DAC gain paper's equations (3) and (4).
 import { type Family, families } from './families.ts';
 import { type Histogram, magnitudeHistogram } from './histogram.ts';
-import { minimiseSquares } from './levenberg-marquardt.ts';
+import { type Minimum, minimiseSquares } from './levenberg-marquardt.ts';
 
 export type { Histogram };
 
@@ -17,7 +17,7 @@ export interface DistributionFit {
   readonly densities: Float64Array;
   /** The residual sum of squares between `densities` and the histogram's, which the fit minimises. */
   readonly rss: number;
-  /** The Kullback-Leibler divergence from the fit to the histogram, in nats. */
+  /** The Kullback-Leibler divergence from the fit to the histogram, in nats, with each scaled to sum to 1 over the bins. */
   readonly kl: number;
 }
 
@@ -27,16 +27,16 @@ const LEAST_SHARE = 1e-12;
 /** Past e to this power, a parameter has run off towards a limiting family. */
 const LARGEST_LOG = 30;
 
+/** Where a density ends, the RSS has a small dip between each two bins. So the search restarts a bin or two away. */
+const LOG_SCALE_SHIFTS = [-0.04, -0.03, -0.02, -0.01, 0.01, 0.02, 0.03, 0.04];
+
 function klDivergence(observed: Float64Array, fitted: Float64Array): number {
   const [p, q] = [observed, fitted].map((densities) => {
     const total = densities.reduce((sum, density) => sum + density);
     return densities.map((density) => density / total);
   });
-  return p.reduce(
-    (sum, share, bin) =>
-      share > 0 ? sum + share * Math.log(share / (q[bin] > LEAST_SHARE ? q[bin] : LEAST_SHARE)) : sum,
-    0,
-  );
+  const terms = p.map((share, bin) => (share > 0 ? share * Math.log(share / Math.max(q[bin], LEAST_SHARE)) : 0));
+  return terms.reduce((sum, term) => sum + term);
 }
 
 function densitiesOf(family: Family, parameters: readonly number[], centres: Float64Array): Float64Array {
@@ -59,7 +59,10 @@ function fitFamily(name: string, family: Family, histogram: Histogram): Distribu
     );
   }
 
-  const minima = family.starts.map((start) => minimiseSquares(residualsAt, pointOf(start)));
+  const first = minimiseSquares(residualsAt, pointOf(family.start));
+  const restart = (shift: number): Minimum =>
+    minimiseSquares(residualsAt, first.point.with(-1, first.point[family.start.length - 1] + shift));
+  const minima = [first, ...(family.mayEnd ? LOG_SCALE_SHIFTS.map(restart) : [])];
   const [{ point, sumOfSquares: rss }] = minima.sort((a, b) => a.sumOfSquares - b.sumOfSquares);
   const parameters = parametersAt(point);
   const densities = densitiesOf(family, parameters, histogram.centres);
