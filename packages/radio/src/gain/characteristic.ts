@@ -1,0 +1,97 @@
+// A carrier's characteristic function, psi(u) = E cos(u x), at evenly spaced u.
+import { addCosines, addScaled, multiplyBy } from './cosines.ts';
+import { ANY_CELL, cellsIn, type Waveform } from './waveform.ts';
+
+/** psi at u = 0, step, 2 step and so on, for a timing cell and a phase cell. Do not write to it. */
+export type Characteristic = (timing: number, phase: number) => Float64Array;
+
+/** Symbols are independent, and so are the parts of a symbol, so their characteristic functions multiply. */
+function compute(waveform: Waveform, timing: number, phase: number, step: number, count: number): Float64Array {
+  const [mean, product, factor] = [0, 0, 0].map(() => new Float64Array(count));
+  for (const [timingCell, timingWeight] of cellsIn(waveform.taps.length === 1 ? 0 : timing)) {
+    for (const [phaseCell, phaseWeight] of cellsIn(phase)) {
+      product.fill(1);
+      for (const tap of waveform.taps[timingCell]) {
+        for (const part of waveform.projections[phaseCell]) {
+          factor.fill(0);
+          for (const projection of part) addCosines(factor, step * tap * projection, 1 / part.length);
+          multiplyBy(product, factor);
+        }
+      }
+      addScaled(mean, product, timingWeight * phaseWeight);
+    }
+  }
+  return mean;
+}
+
+// A bounded signal has a band-limited psi, which a polynomial through this many nodes follows to about 1e-15.
+const TABLE_STEP = 1 / 8;
+const NODES = 16;
+/** Only a carrier that stands almost alone needs psi past this u, and then a table would cost more than it saves. */
+const TABLE_END = 64;
+
+/** The barycentric weights of evenly spaced nodes: binomial coefficients, of alternating sign. */
+const NODE_WEIGHTS = new Float64Array(NODES).fill(1);
+for (let node = 1; node < NODES; node++) NODE_WEIGHTS[node] = (-NODE_WEIGHTS[node - 1] * (NODES - node)) / node;
+
+const firstNodeAt = (place: number): number => Math.floor(place) - NODES / 2 + 1;
+
+/** Lagrange's weights for the table's places 0, stride, 2 stride and so on. */
+function lagrangeWeights(stride: number, count: number): Float64Array {
+  const weights = new Float64Array(count * NODES);
+  for (let n = 0; n < count; n++) {
+    const offset = n * stride - firstNodeAt(n * stride);
+    let sum = 0;
+    for (let node = 0; node < NODES; node++) {
+      // On a node, that node takes all the weight.
+      weights[n * NODES + node] = NODE_WEIGHTS[node] / (offset - node || 1e-100);
+      sum += weights[n * NODES + node];
+    }
+    const scale = 1 / sum;
+    for (let node = 0; node < NODES; node++) weights[n * NODES + node] *= scale;
+  }
+  return weights;
+}
+
+function interpolate(table: Float64Array, weights: Float64Array, stride: number): Float64Array {
+  const values = new Float64Array(weights.length / NODES);
+  for (let n = 0; n < values.length; n++) {
+    const first = firstNodeAt(n * stride) | 0;
+    let sum = 0;
+    // psi is even.
+    for (let node = 0; node < NODES; node++) sum += weights[n * NODES + node] * table[Math.abs(first + node)];
+    values[n] = sum;
+  }
+  return values;
+}
+
+const tablesOf = new WeakMap<Waveform, Float64Array[]>();
+
+const placeOf = (timing: number, phase: number): number => timing * (ANY_CELL + 1) + phase;
+
+/** Tables are made when first needed, and made again, longer, when a plan reaches past their end. */
+function tableOf(waveform: Waveform, timing: number, phase: number, length: number): Float64Array {
+  const tables = tablesOf.get(waveform) ?? [];
+  tablesOf.set(waveform, tables);
+  const place = placeOf(timing, phase);
+  if ((tables[place]?.length ?? 0) < length) {
+    tables[place] = compute(waveform, timing, phase, TABLE_STEP, 2 ** Math.ceil(Math.log2(length)));
+  }
+  return tables[place];
+}
+
+export function characteristicOf(waveform: Waveform, step: number, count: number): Characteristic {
+  const stride = step / TABLE_STEP;
+  const weights = step * count <= TABLE_END ? lagrangeWeights(stride, count) : undefined;
+  const known = new Map<number, Float64Array>();
+  return (timing, phase) => {
+    let values = known.get(placeOf(timing, phase));
+    if (!values) {
+      values = weights
+        ? interpolate(tableOf(waveform, timing, phase, stride * count + NODES / 2 + 1), weights, stride)
+        : compute(waveform, timing, phase, step, count);
+      known.set(placeOf(timing, phase), values);
+    }
+    return values;
+  };
+}

@@ -1,0 +1,142 @@
+// Which dials are locked, to each other or to the sample clock, tightly enough to change the answer.
+//
+// Dials are independent in the long run unless whole multiples of their steps add up to whole cycles. Round numbers
+// always have such relations, so each is weighed. A dial scales the chance of clipping by about e^(swing cos), whose
+// k-th harmonic is I_k(swing) / I_0(swing), and a relation adds the product of the harmonics in it to that chance.
+import type { Dial } from './dials.ts';
+import { sumOf } from './waveform.ts';
+
+/** A relation holds if it slips by less than this many cycles per sample: one in 16 s, at 2 MHz. */
+const SLIP = 2 ** -25;
+const LONGEST_PERIOD = 2 ** 30;
+const HARMONICS = 8;
+/** Beats are sought among this many gears at most, and among none whose first harmonic is weaker than that. */
+const MOST_BEATING = 1000;
+const WEAKEST_BEATING = 1e-3;
+
+/** The dials that share a step. */
+export interface Gear {
+  readonly step: number;
+  /** The samples after which it is back where it began. Infinity if there is no such number. */
+  readonly period: number;
+  readonly swing: number;
+  readonly dials: readonly Dial[];
+}
+
+/** The same for steps that the samples cannot tell apart. */
+const binOf = (step: number): number => Math.round(Math.abs(step - Math.round(step)) / SLIP);
+
+/** The denominator of the first convergent of the step's continued fraction that is close enough. */
+function periodOf(step: number): number {
+  let [earlier, period, rest] = [0, 1, step];
+  while (Math.abs(period * step - Math.round(period * step)) > SLIP) {
+    rest = 1 / (rest % 1);
+    [earlier, period] = [period, Math.floor(rest) * period + earlier];
+    if (!(period <= LONGEST_PERIOD)) return Number.POSITIVE_INFINITY;
+  }
+  return period;
+}
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+export function commonPeriod(a: number, b: number): number {
+  return Math.max(a, b) > LONGEST_PERIOD ? Number.POSITIVE_INFINITY : (a / greatestDivisor(a, b)) * b;
+}
+
+function gearsOf(dials: readonly Dial[]): Gear[] {
+  const groups: Dial[][] = [];
+  for (const dial of [...dials].sort((a, b) => a.step - b.step)) {
+    const group = groups.at(-1);
+    if (group && dial.step - group[0].step <= SLIP) group.push(dial);
+    else groups.push([dial]);
+  }
+  return groups.map((group) => {
+    const { step } = group[0];
+    return { step, period: periodOf(step), swing: sumOf(group, (dial) => dial.swing), dials: group };
+  });
+}
+
+/** About I_k(x) / I_(k-1)(x), by Amos's bound. */
+const besselRatio = (k: number, x: number): number => x / (k - 0.5 + Math.sqrt(x * x + (k + 0.5) ** 2));
+
+/** What a gear's own dials add by reaching their worst together. */
+function sharingRisk({ dials, swing }: Gear): number {
+  return sumOf(dials, (dial) => besselRatio(1, dial.swing) * besselRatio(1, swing - dial.swing));
+}
+
+type LineVisitor = (bin: number, strength: number, first: number, second: number) => void;
+
+/** Visits each gear's harmonics, and the sum and difference of each pair of gears. The strongest gear is first. */
+function visitLines(gears: readonly Gear[], visit: LineVisitor): void {
+  const fundamentals = gears.map((gear) => besselRatio(1, gear.swing));
+  gears.forEach(({ step, swing, period }, first) => {
+    let strength = 1;
+    for (let k = 1; k <= Math.min(HARMONICS, period); k++) {
+      strength *= besselRatio(k, swing);
+      visit(binOf(k * step), strength, first, first);
+    }
+    if (period === 1 || first >= MOST_BEATING || fundamentals[first] < WEAKEST_BEATING) return;
+    for (let second = 0; second < first; second++) {
+      const other = gears[second];
+      const beat = fundamentals[first] * fundamentals[second];
+      // A gear that stands still has no beats, and one that alternates has a sum that is also its difference.
+      if (other.period > 1) visit(binOf(step + other.step), beat, first, second);
+      if (other.period > 2 && period > 2) visit(binOf(step - other.step), beat, first, second);
+    }
+  });
+}
+
+/** For each gear, what it adds through lines that fall on each other: harmonics, mirror images and even grids. */
+function relationRisks(gears: readonly Gear[], tolerance: number): number[] {
+  // The sample clock itself is a line at 0.
+  const bins = new Map([[0, { strength: 2, lines: gears.length }]]);
+  visitLines(gears, (at, strength) => {
+    const bin = bins.get(at);
+    if (!bin) return void bins.set(at, { strength, lines: 1 });
+    bin.strength += strength;
+    bin.lines++;
+  });
+  const risks = gears.map(() => 0);
+  visitLines(gears, (at, strength, first, second) => {
+    const bin = bins.get(at) as { strength: number; lines: number };
+    const risk = strength * (bin.strength - strength);
+    // Among very many lines, a few weak ones meet by chance. A pattern brings many together.
+    if (bin.lines < gears.length / 16 && risk < tolerance / 4) return;
+    risks[first] += risk / 2;
+    risks[second] += risk / 2;
+  });
+  return risks;
+}
+
+/** Gears with a short common period, in which one sample can find them all at their worst. */
+function periodicGears(gears: readonly Gear[], probability: number, tolerance: number): Gear[] {
+  const members: Gear[] = [];
+  let [period, boost, largestRisk, count] = [1, 1, tolerance, 0];
+  for (const gear of gears.filter((gear) => gear.period <= LONGEST_PERIOD).sort((a, b) => a.period - b.period)) {
+    period = commonPeriod(period, gear.period);
+    // About e^x / I_0(x). No sample is more than certain to clip.
+    boost = Math.min(boost * Math.min(Math.exp(gear.swing), Math.sqrt(1 + 2 * Math.PI * gear.swing)), 1 / probability);
+    members.push(gear);
+    const risk = (boost - 1) / period;
+    if (risk > largestRisk) count = members.length;
+    // A longer period counts too if its risk is of the same order.
+    largestRisk = Math.max(largestRisk, Math.min(risk / 2, tolerance));
+  }
+  return members.slice(0, count);
+}
+
+/** The gears to follow. Taking the others as independent understates the clip probability by about `tolerance`. */
+export function lockedGears(dials: readonly Dial[], probability: number, tolerance: number): Gear[] {
+  const gears = gearsOf(dials).sort((a, b) => b.swing - a.swing);
+  const locked = new Set(periodicGears(gears, probability, tolerance));
+  const risks = relationRisks(gears, tolerance).map((risk, at) => ({ risk: risk + sharingRisk(gears[at]), at }));
+  let ignored = 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (const { risk } of risks.sort((a, b) => a.risk - b.risk)) {
+    ignored += risk;
+    if (ignored > tolerance) least = Math.min(least, risk);
+  }
+  // A relation is followed only if all of its gears are, so those of nearly the same risk come along.
+  for (const { risk, at } of risks) if (risk >= least / 4) locked.add(gears[at]);
+  return [...locked];
+}
