@@ -151,6 +151,9 @@ importers:
       '@radiograd/dac-gain':
         specifier: workspace:*
         version: link:../../benchmarks/dac-gain
+      '@radiograd/datasets':
+        specifier: workspace:*
+        version: link:../../datasets
       '@radiograd/experiment':
         specifier: workspace:*
         version: link:../experiment
@@ -249,6 +252,9 @@ importers:
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../nn
+      '@radiograd/radio':
+        specifier: workspace:*
+        version: link:../radio
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors
@@ -277,6 +283,9 @@ importers:
       '@radiograd/core':
         specifier: workspace:*
         version: link:../core
+      '@radiograd/wasm':
+        specifier: workspace:*
+        version: link:../wasm
       '@stdlib/math-base-special-digamma':
         specifier: ^0.3.1
         version: 0.3.1
@@ -340,6 +349,10 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+    devDependencies:
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
 
   packages/tensor:
     dependencies:
@@ -2332,6 +2345,11 @@ packages:
 
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
@@ -4641,6 +4659,8 @@ snapshots:
   magic-string@1.5.4:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@18.4.5: {}
 
   minipass@7.1.3: {}
 

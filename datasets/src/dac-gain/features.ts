@@ -1,4 +1,5 @@
-import { type PlannedCarrier, type Range, STUDY_RANGES } from './plan.ts';
+import type { Range } from '../settings.ts';
+import { type PlannedCarrier, STUDY_RANGES } from './plan.ts';
 
 const ORDERS: readonly number[] = STUDY_RANGES.orders;
 export const [FEWEST_CARRIERS, SLOTS] = STUDY_RANGES.carriers;

@@ -1,8 +1,7 @@
 import { randomStream } from '@radiograd/core';
 import { type Carrier, unscaledPowerDb } from '@radiograd/radio';
+import type { Range } from '../settings.ts';
 import type { DacGainSettings } from './settings.ts';
-
-export type Range = readonly [lowest: number, highest: number];
 
 export const SAMPLE_RATE_HZ = 2_048_000;
 
