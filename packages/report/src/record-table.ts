@@ -1,12 +1,12 @@
+import type { TableRecord } from './document.ts';
 import type { Cell, ResultColumn } from './result-table.ts';
-import type { StudyTable, TableRecord } from './study.ts';
+import type { StudyTable } from './study.ts';
 
 /** The fields to show, in order, each with its heading or its whole column. */
 export type RecordColumns = Readonly<Record<string, string | ResultColumn>>;
 
 function cellOf(record: TableRecord, field: string): Cell {
   const [value, spread] = [record[field], record[`${field}Spread`]];
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return typeof value === 'number' && typeof spread === 'number' ? { value, spread } : value;
 }
 

@@ -43,3 +43,16 @@ test('control characters never reach the terminal', () => {
   );
   expect(lines.filter((line) => line === 'a\\u001b[2J\\u000d\\u000a\\u009b\\u202eb')).toHaveLength(4);
 });
+
+test('long text wraps to the width, and numbers stay whole', () => {
+  const claim = 'The joint network beats every single one on all six';
+  const table = { columns: [{ heading: 'Claim' }, { heading: 'Ours' }], rows: [[claim, { value: 2, spread: 1 }]] };
+  expect(renderTerminal(table, 30).split('\n')).toEqual([
+    'Claim                     Ours',
+    '-----------------------  -----',
+    'The joint network beats  2 ± 1',
+    'every single one on all',
+    'six',
+    '',
+  ]);
+});

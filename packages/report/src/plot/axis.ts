@@ -4,17 +4,23 @@ import { printable } from '../printable.ts';
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
-function formatTick(value: number): string {
-  const size = Math.abs(value);
-  if (size === 0 || (size >= 1e-3 && size < 1e9)) {
-    return value.toLocaleString('en', { maximumSignificantDigits: 12 }).replace('-', '−');
-  }
+function withExponent(value: number): string {
   const [digits, exponent] = Number(value.toPrecision(12)).toExponential().split('e');
   const power = exponent
     .replace('+', '')
     .replace('-', '⁻')
     .replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
   return `${digits === '1' ? '' : `${digits.replace('-', '−')}×`}10${power}`;
+}
+
+/** One form for a whole axis: in full, unless that would make some label long. */
+function tickFormatFor(lowest: number, highest: number, log: boolean | undefined): (value: number) => string {
+  const largest = Math.max(-lowest, highest);
+  const isShort = largest < 1e5 && (log ? lowest : largest) >= 1e-3;
+  return (value) =>
+    isShort || value === 0 || value === 1
+      ? value.toLocaleString('en', { maximumSignificantDigits: 12 }).replace('-', '−')
+      : withExponent(value);
 }
 
 /** Round values for a logarithmic axis: the finest set that is not too many. */
@@ -47,7 +53,7 @@ export function scaleOf({ label, log, range }: Axis, values: readonly number[], 
     ticks,
     tickSize: 0,
     tickPadding: 6,
-    tickFormat: formatTick,
+    tickFormat: tickFormatFor(lowest, highest, log),
   };
   if (!(lowest < highest)) return scale;
   if (log) {
