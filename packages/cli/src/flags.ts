@@ -89,12 +89,16 @@ export function targetFlag(): Option {
   return new Option('--target <columns>', description).argParser(repeated).makeOptionMandatory();
 }
 
+export function noCacheFlag(): Option {
+  return new Option('--no-cache', 'neither reuse finished trials nor keep them');
+}
+
 export function trainingFlags(): Option[] {
   return [
     new Option('--tune <trials>', 'search this many candidate settings, by cross-validation').argParser(wholeNumber(0)),
     new Option('--group <column>', 'keep rows that share this value in one fold').conflicts('time'),
     new Option('--time <column>', 'test each fold on a model of earlier rows only'),
-    new Option('--no-cache', 'neither reuse finished trials nor keep them'),
+    noCacheFlag(),
     new Option('--ignore <columns>', 'columns to leave out').argParser(repeated),
     new Option('--categorical <columns>', 'columns to take as categories, whatever they hold').argParser(list),
     ...readingFlags(),

@@ -5,6 +5,7 @@ import {
   assignments,
   headerFlags,
   list,
+  noCacheFlag,
   readingFlags,
   targetFlag,
   trainingFlags,
@@ -31,8 +32,19 @@ const definitions: readonly Definition[] = [
       new Option('--preset <size>', 'a small run, or the full size').choices(['quick', 'paper']).default('quick'),
       new Option('--only <tables>', 'the tables to make (default: all)').argParser(list),
       new Option('--out <folder>', 'where to write the report (default: results)'),
+      noCacheFlag(),
     ],
     load: () => import('./commands/bench.ts'),
+  },
+  {
+    usage: 'dataset <name>',
+    summary: "write a paper's dataset as CSV or npy: dac-gain or rf-impairments",
+    example: 'dataset dac-gain --set rows=5000 --set levelDb=-30,-10 --out gain.csv',
+    flags: [
+      new Option('--out <file>', 'where to write it: a name that ends with .csv or .npy').makeOptionMandatory(),
+      new Option('--set <key=value>', 'change a size or a range; may be repeated').argParser(assignments),
+    ],
+    load: () => import('./commands/dataset.ts'),
   },
   {
     usage: 'compare <table>',

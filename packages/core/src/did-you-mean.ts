@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { InputError } from './input-error.ts';
 
 /**
  * The sentence ` Did you mean "X"?`, with its leading space, for the name nearest to a misspelt one. It is
@@ -12,4 +13,13 @@ export function didYouMean(typed: string, names: readonly string[]): string {
     if (edits < fewestEdits && edits <= Math.max(typed.length, name.length) / 2) [nearest, fewestEdits] = [name, edits];
   }
   return nearest === undefined ? '' : ` Did you mean ${JSON.stringify(nearest)}?`;
+}
+
+/** Refuses the first name that is not among the known ones. `kind` is what they name, such as "study". */
+export function checkNames(kind: string, given: readonly string[], known: readonly string[]): void {
+  const unknown = given.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  throw new InputError(
+    `There is no ${kind} ${JSON.stringify(unknown)}.${didYouMean(unknown, known)} Choose from: ${known.join(', ')}.`,
+  );
 }

@@ -10,6 +10,7 @@ export {
   type Table,
 } from '@radiograd/core';
 export { generateDacGainDataset } from '@radiograd/datasets/dac-gain/generate';
+export { rfImpairmentDataset } from '@radiograd/datasets/rf-impairments';
 export { compare, holdOut, kFold, score, selectDataset, shapValues, tune } from '@radiograd/experiment';
 export { blobSource, parseTable } from '@radiograd/files/tables';
 export {
@@ -39,6 +40,8 @@ export {
   trainingStep,
   type Weights,
 } from '@radiograd/nn';
+export { fitDistributions } from '@radiograd/radio/distributions';
+export { powerSpectrum } from '@radiograd/radio/spectrum';
 export {
   loadModel,
   type Model,

@@ -1,4 +1,4 @@
 /** The public library in Node. */
-export { dacGainDataset } from '@radiograd/datasets';
+export { dacGainDataset, writeDataset } from '@radiograd/datasets';
 export { readTable } from '@radiograd/files';
 export * from './browser.ts';

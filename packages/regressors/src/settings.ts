@@ -1,4 +1,4 @@
-import { didYouMean, InputError } from '@radiograd/core';
+import { didYouMean, InputError, readSetting } from '@radiograd/core';
 import { z } from 'zod';
 import type { Json, SearchRange } from './contract.ts';
 import { type ModelName, parseModelName, regressors, type Settings } from './registry.ts';
@@ -68,22 +68,6 @@ export function searchSpace(name: ModelName): Record<string, SearchRange> {
   return Object.fromEntries(describeSettings(name).flatMap(({ name, search }) => (search ? [[name, search]] : [])));
 }
 
-function readScalar(text: string): string | number | boolean {
-  const word = text.trim().toLowerCase();
-  if (word === 'true' || word === 'false') return word === 'true';
-  return word === '' || Number.isNaN(Number(word)) ? word : Number(word);
-}
-
-/** The value that typed text stands for in this setting. Text that fits no reading is left for the schema to refuse. */
-function readText(text: string, field: z.ZodType): unknown {
-  const bare = text.trim().replace(/^\[(.*)\]$/, '$1');
-  const isNone = /^(none|null|)$/i.test(bare);
-  if (isNone && field.safeParse(undefined).data === undefined) return undefined;
-  const readings = isNone ? [null, []] : [text, readScalar(bare), bare.split(',').map(readScalar)];
-  const accepted = readings.filter((reading) => field.safeParse(reading).success);
-  return accepted.length > 0 ? accepted[0] : text;
-}
-
 /**
  * Checks a model's settings and fills in the defaults. A value may also be text as typed on a command line:
  * `0.1`, `true`, `64,32` for a list, or `none` for an empty list or an unset option.
@@ -95,7 +79,7 @@ export function parseSettings<Name extends ModelName>(
   const schema = schemaOf(name);
   const keys = Object.keys(schema.shape);
   const entries = Object.entries(raw).map(([key, value]) => {
-    if (keys.includes(key)) return [key, typeof value === 'string' ? readText(value, schema.shape[key]) : value];
+    if (keys.includes(key)) return [key, readSetting(value, schema.shape[key])];
     const choices = keys.length > 0 ? `Its settings are ${keys.join(', ')}.` : 'It takes no settings.';
     throw new InputError(`The model ${name} has no setting ${JSON.stringify(key)}.${didYouMean(key, keys)} ${choices}`);
   });

@@ -1,18 +1,19 @@
 import { join } from 'node:path';
-import { InputError } from '@radiograd/core';
+import { checkNames, InputError } from '@radiograd/core';
 import { resolveBackend } from '@radiograd/experiment';
 import { defaultCacheDirectory } from '@radiograd/files';
 import { printable, renderTerminalDocument, type Study, type StudyResult, studyDocument } from '@radiograd/report';
 import type { CommonFlags } from '../flags.ts';
 import type { Invocation, Report } from '../invocation.ts';
 import { describeMachine } from '../machine.ts';
-import { checkNames } from '../names.ts';
 import { prepareReport, prepareResults, writeReport, writeResults } from '../report-folder.ts';
+import { trialCache } from '../trial-options.ts';
 
 interface Flags extends CommonFlags {
   readonly preset: 'quick' | 'paper';
   readonly only?: readonly string[];
   readonly out?: string;
+  readonly cache: boolean;
 }
 
 const studies: Readonly<Record<string, () => Promise<Study>>> = {
@@ -78,7 +79,8 @@ export async function run([named]: [string[]], flags: Flags, invocation: Invocat
   // A back end that is missing is refused before any folder is made.
   resolveBackend(backend, threads);
   const writesFiles = await prepareFolders(plan, flags, invocation);
-  const options = { preset, seed, threads, backend, signal, onProgress, cacheDirectory: defaultCacheDirectory() };
+  const caches = { cacheDirectory: defaultCacheDirectory(), cache: flags.cache ? trialCache(invocation) : undefined };
+  const options = { preset, seed, threads, backend, signal, onProgress, ...caches };
   const machine = describeMachine();
   const width = Math.min(process.stdout.columns || Infinity, WIDEST_TEXT);
 
