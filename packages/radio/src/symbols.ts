@@ -26,7 +26,7 @@ export function digitCount(order: number): number {
 }
 
 /** The `index`-th 32 random bits under a key: a Weyl sequence through MurmurHash3's finaliser. */
-function randomBits(key: number, index: number): number {
+export function randomBits(key: number, index: number): number {
   let bits = (key + Math.imul(index, 0x9e3779b9)) | 0;
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);

@@ -41,6 +41,8 @@ export interface GainAdvice {
 export interface Analysis extends Case {
   readonly advice: GainAdvice;
   readonly sources: readonly Source[];
+  /** The probability down to which the distribution is accurate. */
+  readonly rarest: number;
 }
 
 const DEFAULT_CLIP_PROBABILITY = 1e-4;
@@ -71,19 +73,12 @@ export function analyze(plan: readonly PlanCarrier[], options: GainOptions): Ana
   const { bits, rangeVolts = 1, sampleRateHz = DEFAULT_SAMPLE_RATE_HZ, iq = false } = options;
   const sources = toSources(plan, { sampleRateHz, iq });
 
-  let found: Case;
-  let peakVolts: number;
-  let clipProbability: number;
-  if (bits !== undefined && options.clipProbability === undefined) {
-    const leastNoise = (each: Distribution): number => noisePower(each, bits, bestFullScale(each, bits));
-    found = worstCase(sources, usualClipProbability(bits), leastNoise);
-    peakVolts = bestFullScale(found.distribution, bits);
-    clipProbability = tailProbability(found.distribution, peakVolts);
-  } else {
-    clipProbability = options.clipProbability ?? DEFAULT_CLIP_PROBABILITY;
-    found = worstCase(sources, clipProbability, (each) => levelExceeded(each, clipProbability));
-    peakVolts = levelExceeded(found.distribution, clipProbability);
-  }
+  const seeksBestSqnr = bits !== undefined && options.clipProbability === undefined;
+  const rarest = seeksBestSqnr ? usualClipProbability(bits) : (options.clipProbability ?? DEFAULT_CLIP_PROBABILITY);
+  const levelIn = (each: Distribution): number =>
+    seeksBestSqnr ? bestFullScale(each, bits) : levelExceeded(each, rarest);
+  const found = worstCase(sources, rarest, seeksBestSqnr ? (each) => noisePower(each, bits, levelIn(each)) : levelIn);
+  const peakVolts = levelIn(found.distribution);
 
   const railPower = sumOf(sources, (source) => source.rmsVolts ** 2);
   const rmsVolts = Math.sqrt(iq ? 2 * railPower : railPower);
@@ -95,14 +90,14 @@ export function analyze(plan: readonly PlanCarrier[], options: GainOptions): Ana
     gain: rangeVolts / peakVolts,
     gainDb: 20 * Math.log10(rangeVolts / peakVolts),
     backoffDb: 20 * Math.log10(peakVolts / rmsVolts),
-    clipProbability,
+    clipProbability: seeksBestSqnr ? tailProbability(found.distribution, peakVolts) : rarest,
     ...(bits && { sqnrDb: 10 * Math.log10(railPower / noisePower(found.distribution, bits, peakVolts)) }),
     sampleRateHz,
     treatment: found.treatment,
     lockedPhases: locked('phase'),
     lockedTimings: locked('timing'),
   };
-  return { ...found, advice, sources };
+  return { ...found, advice, sources, rarest };
 }
 
 /** The gain that fits the sum of a plan's carriers into a converter, from their characteristic functions. */

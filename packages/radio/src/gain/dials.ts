@@ -67,17 +67,20 @@ export const cyclesPerTurn = (source: Source): number => (isTone(source) ? 1 : s
  */
 export function dialsOf(sources: readonly Source[], tiltPerVolt: number): Dial[] {
   const dials: Dial[] = [];
-  sources.forEach((source, carrier) => {
+  for (const [carrier, source] of sources.entries()) {
     const add = (kind: Dial['kind'], cycles: number, { worst, swing }: Sensitivity['phase']): void => {
       const step = cycles - Math.round(cycles);
       dials.push({ carrier, kind, step: Math.abs(step), direction: step < 0 ? -1 : 1, worst, swing });
     };
     const tilt = tiltPerVolt * source.rmsVolts;
     const phaseCycles = cyclesPerTurn(source) * source.cyclesPerSample;
-    if (isTone(source)) return add('phase', phaseCycles, { worst: 0, swing: Math.SQRT2 * tilt });
-    const { timing, phase } = sensitivityOf(source.waveform, tilt);
-    add('timing', source.symbolsPerSample, timing);
-    add('phase', phaseCycles, phase);
-  });
+    if (isTone(source)) {
+      add('phase', phaseCycles, { worst: 0, swing: Math.SQRT2 * tilt });
+    } else {
+      const { timing, phase } = sensitivityOf(source.waveform, tilt);
+      add('timing', source.symbolsPerSample, timing);
+      add('phase', phaseCycles, phase);
+    }
+  }
   return dials;
 }

@@ -55,6 +55,19 @@ export const TONE: Modulation = { ...psk('tone', 2), order: 1 };
 const BPSK = psk('BPSK', 2);
 const PSK8 = psk('8PSK', 8);
 
+/** All the points, as the sums of the parts. */
+export function pointsOf({ parts }: Modulation): Point[] {
+  let points: Point[] = [[0, 0]];
+  for (const part of parts) {
+    const signed = part.flatMap(([i, q]): Point[] => [
+      [i, q],
+      [-i, -q],
+    ]);
+    points = points.flatMap((point) => signed.map(([i, q]): Point => [point[0] + i, point[1] + q]));
+  }
+  return points;
+}
+
 /** By name, in small letters with nothing between them. */
 const modulations = new Map<string, Modulation>([
   ...['tone', 'cw', '1'].map((name) => [name, TONE] as const),

@@ -141,5 +141,5 @@ export function worstCase(sources: readonly Source[], probability: number, harm:
   const locked = lockedCase(sources, gears, probability, harm);
   // Independence is the mean over all starts, so the worst of them cannot be milder.
   if (harm(locked.distribution) >= harm(independent.distribution)) return locked;
-  return { ...locked, distribution: independent.distribution };
+  return { ...independent, treatment: 'bound', starts: locked.starts };
 }
