@@ -16,3 +16,19 @@ export const dnn = {
 } satisfies SettingsInput<'mlp'>;
 
 export const smallDnn = { ...dnn, hidden: [50, 30, 20] } satisfies SettingsInput<'mlp'>;
+
+/** Its layers are in set-network.ts. */
+const setSettings = {
+  ...dnn,
+  hidden: [32, 32, 64, 64],
+  batchNorm: false,
+  dropout: 0,
+  batchSize: 128,
+  standardize: true,
+} satisfies SettingsInput<'mlp'>;
+
+export const networks = { DNN: dnn, 'S-DNN': smallDnn, 'Set network': setSettings };
+
+export type NetworkName = keyof typeof networks;
+
+export const networkNames: readonly NetworkName[] = Object.keys(networks) as NetworkName[];

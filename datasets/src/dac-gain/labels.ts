@@ -4,7 +4,7 @@ import { drawPlan, type Recipe, SAMPLE_RATE_HZ, toCarrier } from './plan.ts';
 
 export const LABEL_NAMES: readonly string[] = ['k', 'b', 's'];
 
-const SAMPLING = { sampleRateHz: SAMPLE_RATE_HZ, stride: 127 };
+export const SAMPLING = { sampleRateHz: SAMPLE_RATE_HZ, stride: 127 };
 
 /** A run of successive rows. */
 export interface Chunk {

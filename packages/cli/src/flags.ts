@@ -39,6 +39,11 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   };
 }
 
+export function realNumber(text: string): number {
+  if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give a number with no unit, such as 0.5 or 2e6.');
+}
+
 export function splitList(text: string): string[] {
   return text.split(',').flatMap((item) => item.trim() || []);
 }
@@ -91,6 +96,10 @@ export function targetFlag(): Option {
 
 export function noCacheFlag(): Option {
   return new Option('--no-cache', 'neither reuse finished trials nor keep them');
+}
+
+export function outFormatFlag(): Option {
+  return new Option('--out-format <type>', 'the datatype to write (default: what the extension names, or cf32_le)');
 }
 
 export function trainingFlags(): Option[] {

@@ -6,7 +6,9 @@ import {
   headerFlags,
   list,
   noCacheFlag,
+  outFormatFlag,
   readingFlags,
+  realNumber,
   targetFlag,
   trainingFlags,
   wholeNumber,
@@ -26,7 +28,7 @@ interface Definition {
 const definitions: readonly Definition[] = [
   {
     usage: 'bench [studies...]',
-    summary: "reproduce a paper's results: dac-gain",
+    summary: "reproduce a paper's results: dac-gain, rf-impairments",
     example: 'bench dac-gain --preset paper --out results',
     flags: [
       new Option('--preset <size>', 'a small run, or the full size').choices(['quick', 'paper']).default('quick'),
@@ -98,6 +100,56 @@ const definitions: readonly Definition[] = [
       ...readingFlags(),
     ],
     load: () => import('./commands/explain.ts'),
+  },
+  {
+    usage: 'gain <plan>',
+    summary: 'find the gain that fits a plan of carriers into a DAC',
+    example: 'gain plan.csv --sample-rate 61.44e6 --bits 14 --plot ccdf.svg',
+    flags: [
+      new Option(
+        '--clip-probability <p>',
+        'the share of samples that may clip (default: 1e-4; with --bits, the best for SQNR)',
+      ).argParser(realNumber),
+      new Option('--range <volts>', 'the converter spans plus and minus this (default: 1)').argParser(realNumber),
+      new Option('--bits <n>', "the converter's bits, for the best gain and its SQNR").argParser(realNumber),
+      new Option('--sample-rate <hz>', "the converter's sample rate (default: 2048000)").argParser(realNumber),
+      new Option('--iq', 'the output is an I/Q pair, with a converter for each rail'),
+      new Option('--simulate', 'check the answer by simulation'),
+      new Option('--model <file>', 'also show the estimate of a network that "bench dac-gain" saved'),
+      new Option('--plot <file>', 'draw the CCDF: a name that ends with .svg or .html'),
+    ],
+    load: () => import('./commands/gain.ts'),
+  },
+  {
+    usage: 'impairments <recording>',
+    summary: "measure a radio's IQ imbalance and DC offset from a recording",
+    example: 'impairments capture.sigmf-meta --correct fixed.sigmf-meta --plot before-after.svg',
+    flags: [
+      new Option('--format <type>', "a raw file's datatype, such as cu8, ci16_le or cf32_le"),
+      new Option('--channel <n>', 'which of several channels to read, from 0').argParser(wholeNumber(0)),
+      new Option('--sample-rate <hz>', 'for a file that does not state it').argParser(realNumber),
+      new Option('--correct <file>', 'write the corrected recording: SigMF, WAV, npy or raw, by its extension'),
+      outFormatFlag(),
+      new Option('--plot <file>', 'draw the constellation and spectrum, before and after: .svg or .html'),
+      new Option('--preamble', 'find the test frame, and measure the transmitter that sent it'),
+      new Option('--known-channel <taps>', 'with --preamble: cable, fixed, or taps such as 1,0.3-0.1j'),
+      new Option('--model <file>', 'with --preamble: also ask a network that "bench rf-impairments" saved'),
+    ],
+    load: () => import('./commands/impairments.ts'),
+  },
+  {
+    usage: 'test-frame',
+    summary: 'write the frame that "impairments --preamble" finds, for a radio to send',
+    example: 'test-frame --out frame.sigmf-meta --set Qg=0.9 --set psi=0.05 --set offsetHz=7000 --set snrDb=20',
+    flags: [
+      new Option('--out <file>', 'SigMF, WAV, npy or raw, by its extension').makeOptionMandatory(),
+      outFormatFlag(),
+      new Option(
+        '--set <key=value>',
+        'level, or a fault to imitate: Ig, Qg, psi, phi, Io, Qo, channel, offsetHz, delaySamples, snrDb',
+      ).argParser(assignments),
+    ],
+    load: () => import('./commands/test-frame.ts'),
   },
   {
     usage: 'speed',

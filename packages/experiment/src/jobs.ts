@@ -23,8 +23,8 @@ export interface JobOptions<Job> {
   readonly lanes: number;
   /** A job's share of the time, in any unit. By default, every job costs 1. */
   costOf?(job: Job): number;
-  /** The cost of all the jobs that there will be. */
-  readonly totalCost: number;
+  /** The cost of all the jobs that there will be. By default, of those asked for so far. */
+  readonly totalCost?: number;
   readonly cache?: TrialCache;
   /** Tells the shared data apart from any other, in the cache. */
   readonly dataHash: string;
@@ -43,22 +43,24 @@ export interface JobRunner<Job, Result> {
 export function withJobs<Shared, Job, Result extends JobResult, Value>(
   kind: JobKind<Shared, Job, Result>,
   shared: Shared,
-  { task, lanes, costOf, totalCost, cache, dataHash, signal, onProgress }: JobOptions<Job>,
+  { task, lanes, costOf = () => 1, totalCost, cache, dataHash, signal, onProgress }: JobOptions<Job>,
   use: (runner: JobRunner<Job, Result>) => Promise<Value>,
 ): Promise<Value> {
   const store = cache && openStore(cache, dataHash);
   const counts = { run: 0, cached: 0, failed: 0 };
-  const spent = { done: 0, run: 0 };
+  const spent = { asked: 0, done: 0, run: 0 };
   const start = performance.now();
   function count(job: Job, outcome: keyof TrialCounts): void {
-    const cost = costOf?.(job) ?? 1;
+    const cost = costOf(job);
     counts[outcome]++;
     spent.done += cost;
     // Cached jobs take no time, so they say nothing of the pace.
     if (outcome === 'run') spent.run += cost;
-    const secondsLeft = (((performance.now() - start) / 1000) * (totalCost - spent.done)) / spent.run;
-    const detail = `trial ${counts.run + counts.cached + counts.failed}${costOf ? '' : ` of ${totalCost}`}`;
-    onProgress?.({ task, done: spent.done, total: totalCost, secondsLeft, detail });
+    const total = totalCost ?? spent.asked;
+    const secondsLeft = (((performance.now() - start) / 1000) * (total - spent.done)) / spent.run;
+    const finished = counts.run + counts.cached + counts.failed;
+    const detail = finished === spent.done ? `trial ${finished} of ${total}` : `trial ${finished}`;
+    onProgress?.({ task, done: spent.done, total, secondsLeft, detail });
   }
 
   // A job on this thread would hold up the saving of the one before it, and a kill would then lose both.
@@ -73,6 +75,7 @@ export function withJobs<Shared, Job, Result extends JobResult, Value>(
       return outcome;
     }
     async function attempt(job: Job): Promise<Result | Error> {
+      spent.asked += costOf(job);
       const cached = (await store?.load(job)) as Result | undefined;
       if (cached) count(job, 'cached');
       return cached ?? inTurn(() => runAndSave(job));

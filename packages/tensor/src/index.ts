@@ -3,7 +3,7 @@ export { EXACT_IN_FLOAT32 } from './dense.ts';
 export { type Jitted, jit } from './jit.ts';
 export { jitLoop, type Loop } from './loop.ts';
 export * from './ops.ts';
-export type { Node, Origin, Program } from './program.ts';
+export { type Node, nodesOf, type Origin, type Program } from './program.ts';
 export { labelled } from './recording.ts';
 export { formatShape, sameShape, shapeError, sizeOf } from './shape.ts';
 export { restoreFunction, type StoredFunction, type StoredGraph, storeFunction } from './stored-function.ts';

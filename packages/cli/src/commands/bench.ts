@@ -18,6 +18,7 @@ interface Flags extends CommonFlags {
 
 const studies: Readonly<Record<string, () => Promise<Study>>> = {
   'dac-gain': () => import('@radiograd/dac-gain'),
+  'rf-impairments': () => import('@radiograd/rf-impairments'),
 };
 
 const DEFAULT_FOLDER = 'results';
@@ -103,7 +104,7 @@ export async function run([named]: [string[]], flags: Flags, invocation: Invocat
   }
 
   const pages = writesFiles ? plan.map(({ folder }) => join(folder, PAGE)) : [];
-  const pointers = pages.map((page) => printable(`Open ${page}. The Markdown, CSV, JSON and models are beside it.`));
+  const pointers = pages.map((page) => printable(`Open ${page}. The report's other files are beside it.`));
   if (flags.json) invocation.note(...pointers);
   return { json, text: [`Took ${json.seconds.toFixed(0)} s.`, ...pointers].map((line) => `${line}\n`) };
 }

@@ -1,0 +1,4 @@
+import { serveJobs } from '@radiograd/core';
+import { runJob } from './run.ts';
+
+serveJobs(runJob);

@@ -1,0 +1,40 @@
+import { resolveBackend } from '@radiograd/experiment';
+import type { Resources } from '@radiograd/regressors';
+import type { StudyData } from '../data.ts';
+import { fitBaseline } from './baseline.ts';
+import { scoreDistributions } from './distributions.ts';
+import { simulateLevels } from './levels.ts';
+import { trainNetwork } from './network.ts';
+
+const runners = {
+  network: trainNetwork,
+  baseline: fitBaseline,
+  distributions: scoreDistributions,
+  levels: simulateLevels,
+};
+
+type Runners = typeof runners;
+export type Job = Parameters<Runners[keyof Runners]>[0];
+export type ResultOf<Some extends Job> = Awaited<ReturnType<Runners[Some['kind']]>>;
+
+/** Gives a job's result, from the cache or from the next free core. */
+export type RunJob = <Some extends Job>(job: Some) => Promise<ResultOf<Some>>;
+
+export interface Shared {
+  readonly data: StudyData;
+  readonly backend: string;
+}
+
+const ROW_MICROSECONDS = { DNN: 19, 'S-DNN': 1.4, 'Set network': 3 };
+
+/** Roughly the seconds that a job takes, for the progress line alone. */
+export function costOf(job: Job, { train }: StudyData): number {
+  if (job.kind === 'network') return (ROW_MICROSECONDS[job.network] * job.epochs * job.share * train.length) / 1e6;
+  if (job.kind === 'baseline') return job.mostRows / 2e4;
+  return ((job.kind === 'distributions' ? job.count : 1) * job.samples) / 1e7;
+}
+
+export async function runJob(job: Job, { data, backend }: Shared, signal?: AbortSignal): Promise<ResultOf<Job>> {
+  const resources: Resources = { backend: resolveBackend(backend, 1), threads: 1, signal };
+  return runners[job.kind](job as never, data, resources);
+}

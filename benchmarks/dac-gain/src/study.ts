@@ -1,0 +1,96 @@
+import { dacGainDataset } from '@radiograd/datasets';
+import { hashArrays, resolveBackend, withJobs } from '@radiograd/experiment';
+import type { StudyOptions, StudyResult } from '@radiograd/report';
+import { assumptions } from './assumptions.ts';
+import { FOLDS, studyData } from './data.ts';
+import { costOf, type Job, type ResultOf, type RunJob, runJob, type Shared } from './jobs/run.ts';
+import { presets, type StudySize } from './presets.ts';
+import { type Section, withCommas } from './section.ts';
+import { table6 } from './tables/baselines.ts';
+import { figure10, figure11, figure12 } from './tables/carrier-count.ts';
+import { table5 } from './tables/cost.ts';
+import { figure5, table2 } from './tables/distributions.ts';
+import { figure13, table7 } from './tables/example.ts';
+import { table4 } from './tables/importance.ts';
+import { figure7, figure9 } from './tables/learning.ts';
+import { quantileError } from './tables/quantile-error.ts';
+import { figure8, table3 } from './tables/scores.ts';
+import { figure4, table1 } from './tables/setup.ts';
+
+/** In the paper's order. */
+export const sections: Readonly<Record<string, Section>> = {
+  table1,
+  figure4,
+  table2,
+  figure5,
+  figure7,
+  table3,
+  figure8,
+  figure9,
+  table4,
+  figure10,
+  figure11,
+  figure12,
+  table5,
+  table6,
+  table7,
+  figure13,
+  'quantile-error': quantileError,
+};
+
+/** These simulate their own signals, so a few rows can stand in for the dataset. */
+const WITHOUT_ROWS = ['table1', 'figure4', 'table2', 'figure5', 'table7'];
+
+function describeSize({ rows, samples, folds, epochs }: StudySize): string {
+  return `${withCommas(rows)} rows of ${withCommas(samples)} samples, ${folds} of ${FOLDS} folds, at most ${epochs.DNN} epochs`;
+}
+
+export async function runAtSize(size: StudySize, options: StudyOptions): Promise<StudyResult> {
+  const { seed, threads, signal } = options;
+  const resources = { backend: resolveBackend(options.backend, 1), threads: 1, signal };
+  const backend = resources.backend.name;
+  const names = Object.keys(sections).filter((name) => options.tables.includes(name));
+  const rows = names.every((name) => WITHOUT_ROWS.includes(name)) ? FOLDS : size.rows;
+  const data = studyData(await dacGainDataset({ rows, samples: size.samples, seed }, options));
+  const dataHash = await hashArrays([data.features.values, data.labels.values]);
+
+  const jobOptions = {
+    ...options,
+    task: 'running the DAC gain study',
+    lanes: threads,
+    costOf: (job: Job) => costOf(job, data),
+    dataHash: `${dataHash} seed ${seed} on ${backend}`,
+  };
+  const kind = {
+    worker: new URL('./jobs/dac-gain-study.worker.ts', import.meta.url),
+    run: (job: Job, shared: Shared) => runJob(job, shared, signal),
+  };
+  const asked = new Map<string, Promise<ResultOf<Job>>>();
+  const models: Record<string, Uint8Array> = {};
+  const made = await withJobs(kind, { data, backend }, jobOptions, (runner) => {
+    async function run(job: Job): Promise<ResultOf<Job>> {
+      const key = JSON.stringify(job);
+      if (!asked.has(key)) asked.set(key, runner.run(job));
+      const result = await (asked.get(key) as Promise<ResultOf<Job>>);
+      if (job.kind === 'network' && job.fold === 0 && job.share === 1 && 'model' in result) {
+        models[`${job.network.toLowerCase().replace(' ', '-')}.safetensors`] = result.model;
+      }
+      return result;
+    }
+    return Promise.all(names.map((name) => sections[name]({ size, data, run: run as RunJob, resources })));
+  });
+
+  return {
+    title: 'Deep Learning-Based Gain Estimation for Multi-User Software Defined Radios in Aircraft Communications',
+    size:
+      size === presets.paper
+        ? `Full size: ${describeSize(size)}.`
+        : `Quick preset: ${describeSize(size)}. With fewer and noisier rows it scores lower, and fails more claims, ` +
+          `than --preset paper (${describeSize(presets.paper)}).`,
+    settings: { rows, samples: size.samples, epochs: size.epochs.DNN, folds: size.folds, seed, backend, dataHash },
+    tables: Object.fromEntries(made.map(({ claims: _, ...table }, at) => [names[at], table])),
+    claims: made.flatMap(({ claims = [] }) => claims),
+    assumptions,
+    models,
+  };
+}
