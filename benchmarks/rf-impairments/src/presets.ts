@@ -9,12 +9,12 @@ export interface StudySize {
   readonly batchSize: number;
   readonly learningRate: number;
   /** How many times the joint and single networks are trained, from other weights and in another order. */
-  readonly seeds: number;
+  readonly seeds: 2 | 3;
 }
 
 export const presets = {
   quick: {
-    trainingFrames: 3000,
+    trainingFrames: 4800,
     testFrames: 2000,
     epochValidationFrames: 250,
     epochs: 6,

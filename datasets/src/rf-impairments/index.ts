@@ -4,7 +4,7 @@ import { IMPAIRMENT_NAMES, WINDOW_SAMPLES } from '@radiograd/radio/frame';
 import { type RfImpairmentSettings, rfImpairmentSettings } from './settings.ts';
 import { createSimulator } from './simulate.ts';
 
-export { drawFrame } from './draw.ts';
+export { drawFrame, type FramePlan } from './draw.ts';
 export * from './settings.ts';
 
 /** The window's real parts, `i0` to `i4087`, then its imaginary parts, `q0` to `q4087`. */

@@ -11,6 +11,8 @@ export interface ResultColumn {
   readonly heading: string;
   /** Digits after the point. Without it, numbers show four significant digits. */
   readonly decimals?: number;
+  /** Shows every number as 1.23e-4, for a column that spans many powers of ten. */
+  readonly exponent?: boolean;
 }
 
 /** A result as plain data, apart from how it is shown. */
@@ -25,20 +27,21 @@ export interface ResultTable {
 /** Sizes from here on are shown with an exponent. */
 const TOO_LONG = 1e7;
 
-function formatNumber(value: number, decimals: number | undefined, significantDigits: number): string {
+function formatNumber(value: number, { decimals, exponent }: ResultColumn, significantDigits: number): string {
   const size = Math.abs(value);
+  if (exponent) return value.toExponential(Math.min(2, significantDigits - 1));
   if (size >= TOO_LONG) return value.toExponential(significantDigits - 1);
   if (decimals !== undefined) return value.toFixed(decimals);
   if (Number.isInteger(value) || size >= 10 ** significantDigits - 0.5) return value.toFixed(0);
   return size < 1e-4 ? value.toExponential(significantDigits - 1) : value.toPrecision(significantDigits);
 }
 
-export function formatCell(cell: Cell, { decimals }: ResultColumn): string {
+export function formatCell(cell: Cell, column: ResultColumn): string {
   if (cell === null) return '-';
   if (typeof cell === 'string') return cell;
   if (typeof cell === 'boolean') return cell ? 'yes' : 'no';
-  if (typeof cell === 'number') return formatNumber(cell, decimals, 4);
-  return `${formatNumber(cell.value, decimals, 4)} ± ${formatNumber(cell.spread, decimals, 2)}`;
+  if (typeof cell === 'number') return formatNumber(cell, column, 4);
+  return `${formatNumber(cell.value, column, 4)} ± ${formatNumber(cell.spread, column, 2)}`;
 }
 
 /** Whether a column is set to the left, as text is, or to the right, as numbers are. */

@@ -1,0 +1,42 @@
+import { withJobs } from '@radiograd/experiment';
+import type { StudyOptions } from '@radiograd/report';
+import { createFrameStore, type Shared } from '../frames.ts';
+import type { StudySize } from '../presets.ts';
+import { type Job, type ResultOf, runJob } from './run.ts';
+
+/** Gives a job's result, from the cache or from the next free core. Tables that ask for the same job share it. */
+export type RunJob = <Some extends Job>(job: Some) => Promise<ResultOf<Some>>;
+
+/** Each thread takes about 300 MB beside the shared frames. With no more than this, a run stays within 4 GB. */
+const MOST_THREADS = 5;
+
+/** In epochs. Simulating and scoring the test frames takes about as long as two. */
+const costOf = (job: Job): number => 2 + (job.kind === 'network' ? job.epochs : 0);
+
+export function withStudyJobs<Value>(
+  size: StudySize,
+  options: StudyOptions,
+  use: (run: RunJob) => Promise<Value>,
+): Promise<Value> {
+  const { seed, backend, threads, signal } = options;
+  const stores = { fixed: createFrameStore(size.trainingFrames), rayleigh: createFrameStore(size.trainingFrames) };
+  const kind = {
+    worker: new URL('./rf-study.worker.ts', import.meta.url),
+    run: (job: Job, shared: Shared) => runJob(job, shared, signal),
+  };
+  const jobOptions = {
+    ...options,
+    task: 'running the RF impairment study',
+    lanes: Math.min(threads, MOST_THREADS),
+    costOf,
+    dataHash: JSON.stringify({ study: 'rf-impairments', size, seed, backend }),
+  };
+  const asked = new Map<string, Promise<ResultOf<Job>>>();
+  return withJobs(kind, { size, seed, backend, stores }, jobOptions, (runner) =>
+    use((job) => {
+      const key = JSON.stringify(job);
+      if (!asked.has(key)) asked.set(key, runner.run(job));
+      return asked.get(key) as Promise<ResultOf<typeof job>>;
+    }),
+  );
+}
