@@ -98,3 +98,13 @@ test('Ctrl-C while a dataset is written leaves the old file, and no other', asyn
   expect((await finished).status).toBe(130);
   expect([readdirSync(path('stopped')), read('stopped/frames.csv')]).toEqual([['frames.csv'], 'old']);
 });
+
+test('--only picks tables from every study that has them', async () => {
+  const { studies } = await json('bench --only figure3,table1');
+  const tables = Object.entries(studies).map(([name, study]) => [name, ...Object.keys(study.tables)]);
+  expect(tables).toEqual([
+    ['dac-gain', 'table1'],
+    ['rf-impairments', 'figure3'],
+  ]);
+  expect(readdirSync(path('results/rf-impairments-quick-figure3'))).toContain('figure3.svg');
+});

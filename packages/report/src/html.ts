@@ -5,6 +5,9 @@ import { PAGE_STYLE } from './page-style.ts';
 import { drawFigure } from './plot/svg.ts';
 import { type Cell, formatCell, holdsText, type ResultColumn, type ResultTable } from './result-table.ts';
 
+/** A browser would break even a short text, to give a long neighbour more room. */
+const LONGEST_UNBROKEN = 16;
+
 function page(title: string, body: readonly string[]): string {
   return `<!doctype html>
 <html lang="en">
@@ -25,7 +28,8 @@ ${body.join('\n')}
 function renderCell(cell: Cell, column: ResultColumn): string {
   const text = escapeMarkup(formatCell(cell, column));
   if (typeof cell === 'boolean') return `<span class="${text}">${text}</span>`;
-  return typeof cell === 'object' ? text.replace(/±.*/, '<span class="spread">$&</span>') : text;
+  if (typeof cell === 'string') return cell.length <= LONGEST_UNBROKEN ? `<span class="short">${text}</span>` : text;
+  return text.replace(/±.*/, '<span class="spread">$&</span>');
 }
 
 function renderTable(table: ResultTable): string {

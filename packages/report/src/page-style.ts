@@ -17,7 +17,7 @@ th, td { padding: 0.3rem 0.7rem; text-align: left; vertical-align: baseline; bor
 th { vertical-align: bottom; border-bottom: 1.5px solid #555; }
 tbody tr:hover { background: #f5f7fa; }
 .number { text-align: right; }
-td.number { white-space: nowrap; }
+td.number, .short { white-space: nowrap; }
 .spread, .note { color: #5c5c5c; }
 .note { font-size: 0.85rem; margin: 0.2rem 0; }
 .yes, .no { font-weight: 600; }

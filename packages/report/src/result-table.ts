@@ -26,11 +26,13 @@ export interface ResultTable {
 
 /** Sizes from here on are shown with an exponent. */
 const TOO_LONG = 1e7;
+const TOO_LONG_FOR_A_COUNT = 1e10;
 
 function formatNumber(value: number, { decimals, exponent }: ResultColumn, significantDigits: number): string {
   const size = Math.abs(value);
   if (exponent) return value.toExponential(Math.min(2, significantDigits - 1));
-  if (size >= TOO_LONG) return value.toExponential(significantDigits - 1);
+  if (size >= (Number.isInteger(value) ? TOO_LONG_FOR_A_COUNT : TOO_LONG))
+    return value.toExponential(significantDigits - 1);
   if (decimals !== undefined) return value.toFixed(decimals);
   if (Number.isInteger(value) || size >= 10 ** significantDigits - 0.5) return value.toFixed(0);
   return size < 1e-4 ? value.toExponential(significantDigits - 1) : value.toPrecision(significantDigits);

@@ -5,12 +5,19 @@ import type { Assumption, Claim, StudyResult } from './study.ts';
 /** What a study does not know about its own run, such as the machine. */
 export type RunFacts = Readonly<Record<string, string | number>>;
 
+const MATCHED_NOTE = '† A constant was chosen to match this figure, so agreement proves nothing: see the assumptions.';
+
 function spreadNotes(claims: readonly Claim[]): string[] {
   const meanings = new Set(claims.flatMap(({ spread }) => spread?.of ?? []));
   return [...meanings].map((meaning) => {
     const numbers = claims.flatMap(({ spread }, at) => (spread?.of === meaning ? at + 1 : []));
     return `± in ${numbers.length === 1 ? 'claim' : 'claims'} ${numbers.join(', ')}: ${meaning}.`;
   });
+}
+
+/** As the paper gives it, with no zeros added. One that we derived from its figures has four digits. */
+function papersFigure(paper: Claim['paper']): string {
+  return String(typeof paper === 'string' || Number.isInteger(paper) ? paper : Number(paper.toPrecision(4)));
 }
 
 function claimsSection(claims: readonly Claim[]): Section {
@@ -30,12 +37,11 @@ function claimsSection(claims: readonly Claim[]): Section {
       rows: claims.map(({ claim, paper, ours, spread, holds }, at) => [
         at + 1,
         claim,
-        // The paper's number is shown as it gives it, with no zeros added.
-        typeof paper === 'number' ? String(Number(paper.toPrecision(4))) : paper,
+        papersFigure(paper),
         spread ? { value: ours, spread: spread.size } : ours,
         holds,
       ]),
-      notes: spreadNotes(claims),
+      notes: [...spreadNotes(claims), ...(claims.some(({ claim }) => claim.endsWith('†')) ? [MATCHED_NOTE] : [])],
     },
   };
 }
@@ -78,7 +84,10 @@ export function studyDocument(result: StudyResult, facts: RunFacts): ReportDocum
   const { title, size, settings, tables, claims, assumptions } = result;
   return {
     title,
-    introduction: ['A reproduction of this paper by radiograd. Its own numbers are all computed from one run.', size],
+    introduction: [
+      'A reproduction of this paper by radiograd. Our numbers are all computed by the run described at the end.',
+      size,
+    ],
     sections: {
       ...(claims.length > 0 && { claims: claimsSection(claims) }),
       ...tables,

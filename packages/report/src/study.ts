@@ -3,6 +3,7 @@ import type { Section } from './document.ts';
 
 /** Something a paper states, checked against a run. */
 export interface Claim {
+  /** It ends with † if a constant was chosen to match the paper's number. */
   readonly claim: string;
   /** The paper's number, or its words where it gives none. */
   readonly paper: number | string;

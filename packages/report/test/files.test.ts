@@ -6,7 +6,7 @@ import { studyDocument } from '../src/index.ts';
 
 const parse = (html) => parseHTML(`<html><body>${html}</body></html>`).document;
 const textsOf = (document, selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
-const tagsOf = (document) => [...document.querySelectorAll('*')].map((each) => each.tagName);
+const tagsOf = (document) => [...document.querySelectorAll(':not(.short)')].map((each) => each.tagName);
 
 function filesWith(text) {
   const series = [{ name: text, style: 'line', x: [1, 2], y: [3, 4] }];
@@ -57,16 +57,16 @@ test("a study's page opens with its claims, ends with its run, and needs nothing
     settings: { seed: 7 },
     tables: { table1: { records: [{ a: 1 }], shown: { title: 'Table 1', columns: [{ heading: 'a' }], rows: [[1]] } } },
     claims: [
-      { claim: 'R² reaches', paper: 0.927, ours: 0.95, spread: { size: 0.012, of: 'over folds' }, holds: true },
-      { claim: 'Joint is best', paper: 'always', ours: 2, holds: false },
+      { claim: 'R² reaches †', paper: 0.927, ours: 0.95, spread: { size: 0.012, of: 'over folds' }, holds: true },
+      { claim: 'Joint is best', paper: 1_090_214, ours: 2, holds: false },
     ],
     assumptions: [{ subject: 'Range', choice: '15 dB', chosenToMatch: 'R² of 0.7' }],
   };
   const html = reportFiles(studyDocument(result, { cores: 2 }))['report.html'];
   const page = parse(html);
   expect([...page.querySelectorAll('section')].map(({ id }) => id)).toEqual(['claims', 'table1', 'assumptions', 'run']);
-  expect(textsOf(page, '#claims :is(h2, td, p)').join('|')).toBe(
-    "The paper's claims: 1 of 2 holds in this run|1|R² reaches|0.927|0.9500 ± 0.012|yes|2|Joint is best|always|2|no|± in claim 1: over folds.",
+  expect(textsOf(page, '#claims :is(h2, td, p)').join('|')).toContain(
+    "The paper's claims: 1 of 2 holds in this run|1|R² reaches †|0.927|0.9500 ± 0.012|yes|2|Joint is best|1090214|2|no|± in claim 1: over folds.|† A constant was chosen",
   );
   expect(textsOf(page, '#assumptions td')).toEqual(['Range', '15 dB', 'R² of 0.7']);
   expect(textsOf(page, '#run td')).toEqual(['seed', '7', 'cores', '2']);

@@ -43,3 +43,9 @@ test.each(['curve', 'line', 'dashes', 'dots', 'bars'])('%s with no point, one, o
     }
   }
 });
+
+test('every tick of a logarithmic axis has its label', () => {
+  const figure = figureOf([{ style: 'curve', x: [0, 1], y: [1e-3, 0.5] }], { log: true });
+  const ticks = select(figure, '[aria-label="y-axis tick label"] text').map((tick) => tick.textContent);
+  expect(ticks.join(' ')).toBe('0.001 0.002 0.005 0.01 0.02 0.05 0.1 0.2 0.5');
+});

@@ -31,6 +31,7 @@ test.each([
   [-4.2e31, '-4.200e+31'],
   [9999.7, '10000'],
   [768, '768'],
+  [12_687_552, '12687552'],
   [Number.NaN, 'NaN'],
 ])('%d is shown as %s', (value, shown) => {
   expect(renderTerminal({ columns: [{ heading: '' }], rows: [[value]] }).split('\n')[2]).toBe(shown);

@@ -1,7 +1,10 @@
-import type { ScaleOptions } from '@observablehq/plot';
+import * as Plot from '@observablehq/plot';
 import type { Axis } from '../figure.ts';
 import { printable } from '../printable.ts';
 
+type Range = readonly [lowest: number, highest: number];
+
+const LABEL_STYLE = { labelAnchor: 'center', labelArrow: 'none', tickSize: 0, tickPadding: 6 } as const;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 function withExponent(value: number): string {
@@ -32,36 +35,51 @@ function logTicks(lowest: number, highest: number, most: number): number[] {
       .filter((exponent) => exponent % step === 0)
       .flatMap((exponent) => factors.map((factor) => Number(`${factor}e${exponent}`)))
       .filter((tick) => tick >= lowest && tick <= highest);
-  const choices = [[1, 2, 3, 4, 5, 6, 7, 8, 9], [1, 2, 5], [1, 3], [1]].map((factors) => ticksAt(factors, 1));
+  const choices = [[1, 1.5, 2, 3, 4, 5, 6, 8], [1, 2, 5], [1, 3], [1]].map((factors) => ticksAt(factors, 1));
   return choices.find(({ length }) => length <= most) ?? ticksAt([1], Math.ceil(exponents.length / most));
 }
 
-/** Plot's scale for an axis that shows the given values, with room for about `ticks` labels. */
-export function scaleOf({ label, log, range }: Axis, values: readonly number[], ticks: number): ScaleOptions {
-  const [lowest, highest] = range ?? [
-    values.reduce((least, value) => Math.min(least, value), Infinity),
-    values.reduce((most, value) => Math.max(most, value), -Infinity),
-  ];
-  const scale: ScaleOptions = {
-    type: log ? 'log' : 'linear',
-    domain: range,
-    inset: range ? 0 : 8,
-    label: printable(label),
-    labelAnchor: 'center',
-    labelArrow: 'none',
-    grid: true,
-    ticks,
-    tickSize: 0,
-    tickPadding: 6,
-    tickFormat: tickFormatFor(lowest, highest, log),
-  };
-  if (!(lowest < highest)) return scale;
+/** The values to label, or about how many, for Plot to choose. */
+function ticksFor(
+  { log, range }: Axis,
+  values: readonly number[],
+  [lowest, highest]: Range,
+  room: number,
+): number | number[] {
+  if (!(lowest < highest)) return room;
   if (log) {
-    const round = logTicks(lowest, highest, ticks + 2);
-    return { ...scale, domain: [lowest, highest], ticks: round.length >= 2 ? round : [lowest, highest] };
+    const round = logTicks(lowest, highest, room + 2);
+    return round.length >= 2 ? round : [lowest, highest].map((end) => Number(end.toPrecision(3)));
   }
   // A count, such as that of the carriers, has no ticks between its values.
   const span = highest - lowest;
-  const isCount = !range && span <= 2 * ticks && values.every(Number.isInteger);
-  return isCount ? { ...scale, ticks: Array.from({ length: span + 1 }, (_, at) => lowest + at) } : scale;
+  const isCount = !range && span <= 2 * room && values.every(Number.isInteger);
+  return isCount ? Array.from({ length: span + 1 }, (_, at) => lowest + at) : room;
+}
+
+/** Plot's scale, grid and labels for an axis that shows the given values, with room for about `room` labels. */
+export function drawAxis(
+  direction: 'x' | 'y',
+  axis: Axis,
+  values: readonly number[],
+  room: number,
+): { scale: Plot.ScaleOptions; marks: Plot.Markish[] } {
+  const { label, log, range } = axis;
+  const extent: Range = range ?? [
+    values.reduce((least, value) => Math.min(least, value), Infinity),
+    values.reduce((most, value) => Math.max(most, value), -Infinity),
+  ];
+  const ticks = ticksFor(axis, values, extent, room);
+  const text = tickFormatFor(...extent, log);
+  const labels = { ...LABEL_STYLE, ticks, text, label: printable(label) };
+  return {
+    scale: {
+      type: log ? 'log' : 'linear',
+      // Left to itself, Plot would stretch a logarithmic axis down to the feet of the bars.
+      domain: log && extent[0] < extent[1] ? extent : range,
+      inset: range ? 0 : 8,
+    },
+    marks:
+      direction === 'x' ? [Plot.gridX({ ticks }), Plot.axisX(labels)] : [Plot.gridY({ ticks }), Plot.axisY(labels)],
+  };
 }

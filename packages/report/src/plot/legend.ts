@@ -58,7 +58,7 @@ export function drawLegend(entries: readonly Series[], width: number): Drawing {
   let height = 0;
   for (const entry of entries) {
     const name = entry.name ?? '';
-    const entryWidth = Math.round(SAMPLE_WIDTH + LETTER_WIDTH * (stringWidth(name) + 3));
+    const entryWidth = Math.round(SAMPLE_WIDTH + LETTER_WIDTH * (stringWidth(name) + 4));
     if (height === 0 || left + entryWidth > width) [left, height] = [0, height + LINE_HEIGHT];
     const sample = drawSample(entry, colourAmong(entries, entry));
     const label = `<text x="${SAMPLE_WIDTH + 6}" y="4">${escapeMarkup(name)}</text>`;

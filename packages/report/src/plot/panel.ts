@@ -3,7 +3,7 @@ import { parseHTML } from 'linkedom';
 import type { Panel, Series } from '../figure.ts';
 import { FONT } from '../markup.ts';
 import { printable } from '../printable.ts';
-import { scaleOf } from './axis.ts';
+import { drawAxis } from './axis.ts';
 import { marksOf, pointsOf } from './series.ts';
 
 const MARGINS = { marginLeft: 66, marginRight: 18, marginTop: 26, marginBottom: 44 };
@@ -23,6 +23,8 @@ export function drawPanel(panel: Panel, width: number, colourOf: (series: Series
   const points = panel.series.flatMap((series) => pointsOf(series, panel));
   const xs = points.map(({ x }) => x).filter(Number.isFinite);
   const ys = points.flatMap(({ y, low, high }) => [y, low, high]).filter(Number.isFinite);
+  const across = drawAxis('x', panel.x, xs, Math.max(4, Math.round(frameWidth / PIXELS_PER_TICK.x)));
+  const up = drawAxis('y', panel.y, ys, Math.round(frameHeight / PIXELS_PER_TICK.y));
 
   const plot = Plot.plot({
     ...MARGINS,
@@ -30,9 +32,11 @@ export function drawPanel(panel: Panel, width: number, colourOf: (series: Series
     width,
     height,
     clip: true,
-    x: scaleOf(panel.x, xs, Math.max(4, Math.round(frameWidth / PIXELS_PER_TICK.x))),
-    y: scaleOf(panel.y, ys, Math.round(frameHeight / PIXELS_PER_TICK.y)),
+    x: across.scale,
+    y: up.scale,
     marks: [
+      across.marks,
+      up.marks,
       panel.series.map((series) => marksOf(series, panel, colourOf(series))),
       Plot.frame({ stroke: '#bbb', clip: false }),
       Plot.text([printable(panel.title ?? '')], { frameAnchor: 'top', dy: -18, fontWeight: 600, clip: false }),

@@ -8,7 +8,7 @@ export const DASHES = '5 4';
 const BAR_FILL = 0.8;
 /** Past this many, a series' dots are small and faint, so that their density shows. */
 const FEW_DOTS = 100;
-/** Past this many, a line's points would hide it. */
+/** Past this many, points crowd: dots shrink, and a line's are left out. */
 const FEW_POINTS = 40;
 
 export interface Point {
@@ -62,7 +62,7 @@ export function marksOf(series: Series, panel: Panel, colour: string): Plot.Mark
   const points = pointsOf(series, panel);
   const place = { x: 'x', y: 'y' };
   if (style === 'dots') {
-    const size = points.length > FEW_DOTS ? { r: 1.4, fillOpacity: 0.45 } : { r: 3.5 };
+    const size = points.length > FEW_DOTS ? { r: 1.4, fillOpacity: 0.45 } : { r: points.length > FEW_POINTS ? 2 : 3.5 };
     return [low && whiskers(points, colour), Plot.dot(points, { ...place, ...size, fill: colour })];
   }
   return [
