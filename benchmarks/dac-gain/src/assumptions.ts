@@ -31,6 +31,10 @@ export const assumptions: readonly Assumption[] = [
   { subject: 'Optimiser', choice: "Adam with Keras's constants, from Glorot-uniform weights." },
   { subject: 'Epochs', choice: 'A set limit, over which the rate falls to a hundredth. The best epoch is kept.' },
   { subject: 'Distribution fits', choice: 'To the densities of 100 bins, with the location fixed at 0.' },
+  {
+    subject: 'KL divergence',
+    choice: 'Between the same bins, with each side summing to 1 and a fitted share of at least 1e-12.',
+  },
   { subject: 'SHAP', choice: 'Exact values for the five groups, where the paper adds up those of single features.' },
   { subject: 'Claims in words', choice: 'Where the paper gives no number, the threshold named in the claim is ours.' },
 ];

@@ -21,7 +21,7 @@ export const figure7: Section = async (study) => {
     { style: 'dashes', x: [1, epochs.length], y: [lowest, lowest] },
   ];
   const notes = [
-    `The mean and standard deviation over ${folds.length} folds, which ran for ${epochs.length} to ${Math.max(...lengths)} epochs.`,
+    `The mean and standard deviation over ${folds.length} folds, until the first of them stopped.`,
     `The dashes mark the lowest mean validation MAE: ${lowest.toFixed(4)}, in epoch ${means.indexOf(lowest) + 1}.`,
     'Dropout and batch statistics add noise while training, which is why its error can be the higher.',
   ];

@@ -2,8 +2,9 @@
  * A histogram of one feature over one node's rows. A bit for each bin, and a flag for each word of 64 bits, marks the
  * bins that hold rows, so a small node costs little however many bins there are.
  */
+
+import { instantiate } from '@radiograd/wasm/instance';
 import type { Split } from './grow.ts';
-import { instantiate } from './instantiate.ts';
 
 /** A column with no more distinct values than this is split exactly. More bins would not stay in the cache. */
 export const MAX_BINS = 8191;

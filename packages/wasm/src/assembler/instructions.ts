@@ -49,6 +49,7 @@ export const i32 = {
   popcnt: operation(0x69),
   ctz: operation(0x68),
   fromI64: operation(0xa7),
+  truncF64: operation(0xaa),
   truncSatF64: operation([0xfc, 2]),
 };
 
@@ -85,6 +86,7 @@ export const f64 = {
   sub: operation(0xa1),
   mul: operation(0xa2),
   div: operation(0xa3),
+  fromI32: operation(0xb7),
 };
 
 export const v128 = {
@@ -157,6 +159,8 @@ export const f32x4 = {
 };
 
 export const f64x2 = {
+  /** The same number in both lanes. */
+  const: (value: number): Code => [simd(12), [...new Uint8Array(Float64Array.of(value, value).buffer)]],
   extractLane: laneOperation(33),
   fromLowF32x4: operation(simd(95)),
   add: operation(simd(240)),

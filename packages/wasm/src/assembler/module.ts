@@ -1,7 +1,6 @@
 import { type Code, flatten, list, sized, text, unsigned } from './encoding.ts';
 import { VALUE_TYPES, type WasmFunction } from './function.ts';
 
-export const PAGE_BYTES = 65_536;
 export const MAX_PAGES = 65_536;
 
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];

@@ -5,8 +5,8 @@
  * Features go in groups of four, one for each SIMD lane, and a group's four bins of one number lie together.
  */
 import { roundUp } from '@radiograd/core';
+import { instantiate } from '@radiograd/wasm/instance';
 import { binCount, type Feature, totalBins } from '../features.ts';
-import { instantiate } from '../instantiate.ts';
 import type { Kernels } from './kernels.ts';
 
 export const LANES = 4;

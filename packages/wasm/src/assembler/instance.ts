@@ -1,5 +1,5 @@
-/** `@radiograd/wasm` has this too, but a worker that imported it would take longer to start. */
-const PAGE_BYTES = 65_536;
+// Apart from the rest, so that a thread that is sent a compiled module need not load the assembler.
+export const PAGE_BYTES = 65_536;
 
 /** A module's functions, with a zeroed memory of their own. */
 export function instantiate<Kernels>(
