@@ -41,8 +41,13 @@ export const table4: Section = async (study) => {
   });
 
   const [order, rate, power, frequency, count] = overall;
-  const near = (subject: string, paper: number, values: number[]): Claim =>
-    claimOver(`${subject} in the SHAP values, in %, to within 5`, paper, values, (ours) => Math.abs(ours - paper) <= 5);
+  const near = (subject: string, paper: number, values: number[], mark = ''): Claim =>
+    claimOver(
+      `${subject} in the SHAP values, in %, to within 5${mark}`,
+      paper,
+      values,
+      (ours) => Math.abs(ours - paper) <= 5,
+    );
   const minor = rate.map((share, fold) => share + frequency[fold]);
   const columns = Object.fromEntries(['k', 'b', 's', 'overall'].map((heading) => [heading, { heading, decimals: 1 }]));
   const { rows, background } = study.size.shap;
@@ -52,8 +57,8 @@ export const table4: Section = async (study) => {
       'The mark of an unused slot belongs to the modulation order, so that group also tells the number of carriers.',
     ]),
     claims: [
-      near("Modulation order's part", 44, order),
-      near("Power level's part", 44, power),
+      near("Modulation order's part", 44, order, ' †'),
+      near("Power level's part", 44, power, ' †'),
       near("The number of carriers' part", 10, count),
       claimOver("Data rate's and frequency's parts together are under 5%", 'minimal', minor, (ours) => ours < 5),
     ],
