@@ -11,6 +11,12 @@ export interface Progress {
 
 export type ProgressListener = (progress: Progress) => void;
 
+/** How a caller follows a long task, and stops it. */
+export interface Watch {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: ProgressListener;
+}
+
 /** Starts a task's clock. Call the result whenever more of the task is done. */
 export function trackProgress(
   task: string,

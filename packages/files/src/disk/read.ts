@@ -15,7 +15,8 @@ export function readTable(path: string, options: ReadOptions = {}): Promise<Tabl
   return withSource(path, (source) => parseTable(source, options));
 }
 
-async function withSource<Value>(path: string, use: (source: ByteSource) => Promise<Value>): Promise<Value> {
+/** Keeps the file open while `use` runs. */
+export async function withSource<Value>(path: string, use: (source: ByteSource) => Promise<Value>): Promise<Value> {
   let file: FileHandle | undefined;
   try {
     file = await open(path);

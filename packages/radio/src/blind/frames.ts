@@ -1,0 +1,76 @@
+/** Feeds frames of samples to the kernel, and reads its sums back. */
+import { CHUNK_SAMPLES, roundUp } from '@radiograd/core';
+import { PAGE_BYTES } from '@radiograd/wasm/assembler';
+import { type AddFrames, addressOf, BINS, kernelBytes, type Table, twiddleAngle, VECTOR_BYTES } from './kernel.ts';
+import type { Moments, Products } from './moments.ts';
+
+export const BANDS = 8;
+const BAND_BINS = BINS / 2 / BANDS;
+
+export interface FrameSums {
+  readonly moments: Moments;
+  /** The products of the windowed frames' spectra within each band of frequencies ±f, from the lowest up. */
+  readonly bands: readonly Products[];
+  /** The frames laid on top of each other: I, Q, I, Q... */
+  readonly frameSum: Float64Array;
+}
+
+export interface FrameAdder {
+  /** Adds whole frames, a chunk at most, less `origin`. A part of a frame counts as if the origin filled it up. */
+  add(values: Float64Array, origin: readonly number[]): void;
+  /** The sums since the last call. */
+  take(): FrameSums;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export async function frameAdder(frameSamples: number): Promise<FrameAdder> {
+  compiled ??= WebAssembly.compile(kernelBytes());
+  const pages = Math.ceil((addressOf('samples') + (CHUNK_SAMPLES + 2 * BINS) * VECTOR_BYTES) / PAGE_BYTES);
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  const addFrames = (await WebAssembly.instantiate(await compiled, { env: { memory } })).exports.addFrames as AddFrames;
+  const table = (name: Table, vectors: number = BINS): Float64Array =>
+    new Float64Array(memory.buffer, addressOf(name), 2 * vectors);
+  const fillBothLanes = (name: Table, valueAt: (index: number) => number): void =>
+    table(name).set(table(name).map((_, at) => valueAt(at >> 1)));
+  fillBothLanes('window', (n) => Math.sin((Math.PI * n) / frameSamples) ** 2);
+  fillBothLanes('cos', (index) => Math.cos(twiddleAngle(index)));
+  fillBothLanes('sin', (index) => Math.sin(twiddleAngle(index)));
+
+  let count = 0;
+  return {
+    add(values: Float64Array, origin: readonly number[]): void {
+      const samples = table('samples', roundUp(values.length / 2, 2 * frameSamples));
+      samples.set(values);
+      for (let at = values.length; at < samples.length; at++) samples[at] = origin[at % 2];
+      table('origin').set(origin);
+      addFrames(frameSamples * VECTOR_BYTES, samples.byteLength);
+      count += values.length / 2;
+    },
+    take(): FrameSums {
+      const [frameSum, [ii, qq, iq], squares, crosses] = [
+        table('frameSum', frameSamples),
+        table('totals'),
+        table('squares'),
+        table('crosses'),
+      ];
+      const railSum = (rail: number): number =>
+        frameSum.reduce((sum, value, at) => (at % 2 === rail ? sum + value : sum), 0);
+      const bands = Array.from({ length: BANDS }, (_, band) => {
+        const sums = { ii: 0, qq: 0, iq: 0 };
+        for (let bin = band * BAND_BINS; bin < (band + 1) * BAND_BINS; bin++) {
+          for (const at of [2 * bin, 2 * ((BINS - bin) % BINS)]) {
+            sums.ii += squares[at];
+            sums.qq += squares[at + 1];
+            sums.iq += crosses[at];
+          }
+        }
+        return sums;
+      });
+      const sums = { moments: { count, i: railSum(0), q: railSum(1), ii, qq, iq }, bands, frameSum: frameSum.slice() };
+      for (const name of ['frameSum', 'totals', 'squares', 'crosses'] as const) table(name).fill(0);
+      count = 0;
+      return sums;
+    },
+  };
+}
