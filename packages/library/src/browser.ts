@@ -4,7 +4,9 @@ export {
   InputError,
   type Matrix,
   matrixFromRows,
+  type Recording,
   randomStream,
+  recordingOf,
   rowOf,
   selectRows,
   type Table,
@@ -40,8 +42,28 @@ export {
   trainingStep,
   type Weights,
 } from '@radiograd/nn';
+export { type BlindEstimate, correctRecording, estimateImbalance } from '@radiograd/radio/blind';
 export { fitDistributions } from '@radiograd/radio/distributions';
+export * as rfFrame from '@radiograd/radio/frame';
+export { posteriorMean } from '@radiograd/radio/frame/posterior';
+export {
+  adviseGain,
+  clippingCurve,
+  type GainAdvice,
+  type GainCheck,
+  type GainOptions,
+  type PlanCarrier,
+  planFromTable,
+  simulateGain,
+} from '@radiograd/radio/gain';
 export { powerSpectrum } from '@radiograd/radio/spectrum';
+export {
+  estimateTransmitter,
+  networkInput,
+  parseChannel,
+  type TransmitterEstimate,
+  testFrame,
+} from '@radiograd/radio/sync';
 export {
   loadModel,
   type Model,
