@@ -61,6 +61,9 @@ importers:
       '@radiograd/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@radiograd/study':
+        specifier: workspace:*
+        version: link:../study
       '@radiograd/tensor':
         specifier: workspace:*
         version: link:../../packages/tensor
@@ -88,6 +91,9 @@ importers:
       '@radiograd/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@radiograd/study':
+        specifier: workspace:*
+        version: link:../study
       '@radiograd/tensor':
         specifier: workspace:*
         version: link:../../packages/tensor
@@ -109,6 +115,9 @@ importers:
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../../packages/nn
+      '@radiograd/radio':
+        specifier: workspace:*
+        version: link:../../packages/radio
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../../packages/regressors
@@ -124,6 +133,18 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+
+  benchmarks/study:
+    dependencies:
+      '@radiograd/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@radiograd/experiment':
+        specifier: workspace:*
+        version: link:../../packages/experiment
+      '@radiograd/report':
+        specifier: workspace:*
+        version: link:../../packages/report
 
   datasets:
     dependencies:
@@ -160,6 +181,9 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
+      '@radiograd/radio':
+        specifier: workspace:*
+        version: link:../radio
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors

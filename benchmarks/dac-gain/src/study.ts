@@ -1,11 +1,12 @@
 import { dacGainDataset } from '@radiograd/datasets';
-import { hashArrays, resolveBackend, withJobs } from '@radiograd/experiment';
+import { hashArrays, resolveBackend } from '@radiograd/experiment';
 import type { StudyOptions, StudyResult } from '@radiograd/report';
+import { makeSections, withCommas, withSharedJobs } from '@radiograd/study';
 import { assumptions } from './assumptions.ts';
 import { FOLDS, studyData } from './data.ts';
-import { costOf, type Job, type ResultOf, type RunJob, runJob, type Shared } from './jobs/run.ts';
+import { costOf, type Job, type Runners, runJob, type Shared } from './jobs/run.ts';
 import { presets, type StudySize } from './presets.ts';
-import { type Section, withCommas } from './section.ts';
+import type { Section } from './section.ts';
 import { table6 } from './tables/baselines.ts';
 import { figure10, figure11, figure12 } from './tables/carrier-count.ts';
 import { table5 } from './tables/cost.ts';
@@ -46,11 +47,10 @@ function describeSize({ rows, samples, folds, epochs }: StudySize): string {
 }
 
 export async function runAtSize(size: StudySize, options: StudyOptions): Promise<StudyResult> {
-  const { seed, threads, signal } = options;
+  const { seed, tables, threads, signal } = options;
   const resources = { backend: resolveBackend(options.backend, 1), threads: 1, signal };
   const backend = resources.backend.name;
-  const names = Object.keys(sections).filter((name) => options.tables.includes(name));
-  const rows = names.every((name) => WITHOUT_ROWS.includes(name)) ? FOLDS : size.rows;
+  const rows = tables.every((name) => WITHOUT_ROWS.includes(name)) ? FOLDS : size.rows;
   const data = studyData(await dacGainDataset({ rows, samples: size.samples, seed }, options));
   const dataHash = await hashArrays([data.features.values, data.labels.values]);
 
@@ -65,20 +65,13 @@ export async function runAtSize(size: StudySize, options: StudyOptions): Promise
     worker: new URL('./jobs/dac-gain-study.worker.ts', import.meta.url),
     run: (job: Job, shared: Shared) => runJob(job, shared, signal),
   };
-  const asked = new Map<string, Promise<ResultOf<Job>>>();
   const models: Record<string, Uint8Array> = {};
-  const made = await withJobs(kind, { data, backend }, jobOptions, (runner) => {
-    async function run(job: Job): Promise<ResultOf<Job>> {
-      const key = JSON.stringify(job);
-      if (!asked.has(key)) asked.set(key, runner.run(job));
-      const result = await (asked.get(key) as Promise<ResultOf<Job>>);
-      if (job.kind === 'network' && job.fold === 0 && job.share === 1 && 'model' in result) {
-        models[`${job.network.toLowerCase().replace(' ', '-')}.safetensors`] = result.model;
-      }
-      return result;
-    }
-    return Promise.all(names.map((name) => sections[name]({ size, data, run: run as RunJob, resources })));
-  });
+  const made = await withSharedJobs<Runners, Shared, Pick<StudyResult, 'tables' | 'claims'>>(
+    kind,
+    { data, backend },
+    jobOptions,
+    (run) => makeSections(sections, tables, { size, data, run, resources, models }),
+  );
 
   return {
     title: 'Deep Learning-Based Gain Estimation for Multi-User Software Defined Radios in Aircraft Communications',
@@ -88,8 +81,7 @@ export async function runAtSize(size: StudySize, options: StudyOptions): Promise
         : `Quick preset: ${describeSize(size)}. With fewer and noisier rows it scores lower, and fails more claims, ` +
           `than --preset paper (${describeSize(presets.paper)}).`,
     settings: { rows, samples: size.samples, epochs: size.epochs.DNN, folds: size.folds, seed, backend, dataHash },
-    tables: Object.fromEntries(made.map(({ claims: _, ...table }, at) => [names[at], table])),
-    claims: made.flatMap(({ claims = [] }) => claims),
+    ...made,
     assumptions,
     models,
   };

@@ -1,6 +1,6 @@
 import type { Assumption } from '@radiograd/report';
 
-/** Our copy of the paper lacks its figures, and its text leaves these open. None was chosen to match a result. */
+/** Our copy of the paper lacks its figures, and its text leaves these open. */
 export const assumptions: readonly Assumption[] = [
   {
     subject: 'Channel',
@@ -17,7 +17,8 @@ export const assumptions: readonly Assumption[] = [
   },
   {
     subject: 'Heads',
-    choice: "Four, for the gains, psi, phi and the offsets. That gives the paper's count of parameters.",
+    choice: 'Four, for the gains, psi, phi and the offsets.',
+    chosenToMatch: "The joint network's 1,090,214 parameters",
   },
   {
     subject: 'Outputs',

@@ -1,6 +1,7 @@
-import { type Matrix, selectRows } from '@radiograd/core';
+import { type Matrix, rowRange, selectRows } from '@radiograd/core';
 import type { RfImpairmentDataset, RfImpairmentSettings } from '@radiograd/datasets/rf-impairments';
 import { FRAME_FEATURE_NAMES, rfImpairmentDataset } from '@radiograd/datasets/rf-impairments';
+import { hashArrays } from '@radiograd/experiment';
 import type { Source } from '@radiograd/nn';
 import { IMPAIRMENT_NAMES } from '@radiograd/radio/frame';
 import type { StudySize } from './presets.ts';
@@ -41,6 +42,22 @@ export function framesOf(
     channel,
     split,
   });
+}
+
+const HASHED_FRAMES = 16;
+
+/** Frames are too many to keep, so this hashes their numbers and the first few of each split and channel. */
+export async function hashFrames(shared: Pick<Shared, 'size' | 'seed'>): Promise<string> {
+  const arrays: Float32Array[] = [];
+  for (const channel of ['fixed', 'rayleigh'] as const) {
+    for (const split of ['training', 'validation', 'test'] as const) {
+      const { features, targets, read } = await framesOf(shared, channel, split);
+      const [x, y] = [features, targets].map((columns) => new Float32Array(HASHED_FRAMES * columns));
+      read(rowRange(0, HASHED_FRAMES), x, y);
+      arrays.push(x, y);
+    }
+  }
+  return hashArrays(arrays, `${shared.size.trainingFrames} ${shared.size.testFrames}`);
 }
 
 /** The training frames, each simulated by the first thread to want it. Two at once write the same numbers. */

@@ -1,7 +1,7 @@
 // What the study's tables are made from.
 import type { FramePlan } from '@radiograd/datasets/rf-impairments';
-import type { Claim, StudyTable } from '@radiograd/report';
-import type { RunJob } from './jobs/pool.ts';
+import type { SectionOf } from '@radiograd/study';
+import type { RunJob } from './jobs/run.ts';
 import type { StudySize } from './presets.ts';
 
 export interface StudyRun {
@@ -12,7 +12,4 @@ export interface StudyRun {
   readonly run: RunJob;
 }
 
-/** A table or a figure, with the paper's claims that rest on it. */
-export type Section = (study: StudyRun) => Promise<StudyTable & { readonly claims?: readonly Claim[] }>;
-
-export const withCommas = (count: number): string => count.toLocaleString('en');
+export type Section = SectionOf<StudyRun>;

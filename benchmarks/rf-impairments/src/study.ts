@@ -1,11 +1,13 @@
 import { drawFrame, rfImpairmentSettings } from '@radiograd/datasets/rf-impairments';
 import { resolveBackend } from '@radiograd/experiment';
 import type { StudyOptions, StudyResult } from '@radiograd/report';
+import { makeSections, withCommas } from '@radiograd/study';
 import { assumptions } from './assumptions.ts';
+import { hashFrames } from './frames.ts';
 import { networkJob } from './jobs/list.ts';
 import { withStudyJobs } from './jobs/pool.ts';
 import { presets, type StudySize } from './presets.ts';
-import { type Section, type StudyRun, withCommas } from './section.ts';
+import type { Section, StudyRun } from './section.ts';
 import { cramerRao } from './tables/bound.ts';
 import { figure3 } from './tables/constellations.ts';
 import { allEstimators, figure6, jointAgainstSingle } from './tables/headline.ts';
@@ -42,13 +44,12 @@ function testTruth({ testFrames }: StudySize, seed: number): StudyRun['truth'] {
 }
 
 export async function runAtSize(size: StudySize, options: StudyOptions): Promise<StudyResult> {
-  const { seed } = options;
+  const { seed, tables } = options;
   const backend = (await resolveBackend(options.backend, 1)).name;
-  const names = Object.keys(sections).filter((name) => options.tables.includes(name));
   const truth = testTruth(size, seed);
   const { made, models } = await withStudyJobs(size, { ...options, backend }, async (run) => {
-    const made = await Promise.all(names.map((name) => sections[name]({ size, seed, truth, run })));
-    const joint = names.every((name) => WITHOUT_JOINT.includes(name)) ? undefined : await run(networkJob(size));
+    const made = await makeSections(sections, tables, { size, seed, truth, run });
+    const joint = tables.every((name) => WITHOUT_JOINT.includes(name)) ? undefined : await run(networkJob(size));
     return { made, models: { ...(joint && { 'joint.safetensors': joint.model }) } };
   });
 
@@ -57,9 +58,8 @@ export async function runAtSize(size: StudySize, options: StudyOptions): Promise
     title: 'Joint Estimation of Multiple RF Impairments Using Deep Multi-Task Learning',
     size:
       size === presets.paper ? `Full size: ${describeSize(size)}.` : `Quick preset: ${describeSize(size)}. ${smaller}`,
-    settings: { ...size, seed, backend },
-    tables: Object.fromEntries(made.map(({ claims: _, ...table }, at) => [names[at], table])),
-    claims: made.flatMap(({ claims = [] }) => claims),
+    settings: { ...size, seed, backend, dataHash: await hashFrames({ size, seed }) },
+    ...made,
     assumptions,
     models,
   };

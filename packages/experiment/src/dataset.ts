@@ -1,6 +1,6 @@
 import { type Column, InputError, type Table } from '@radiograd/core';
 import { countOf, fileOf, findColumn, quote } from '@radiograd/files/columns';
-import { type ColumnChoice, type Selection, selectColumns } from '@radiograd/regressors';
+import { type ColumnChoice, type Selection, type StoredArray, selectColumns } from '@radiograd/regressors';
 import type { RowLinks } from './splits.ts';
 
 /** What trials learn from and are scored on. */
@@ -93,7 +93,7 @@ export async function hashDataset(dataset: Dataset): Promise<string> {
 }
 
 /** One hash of the arrays' contents and of any text that describes them. */
-export async function hashArrays(arrays: readonly (Float64Array | Int32Array)[], outline = ''): Promise<string> {
+export async function hashArrays(arrays: readonly StoredArray[], outline = ''): Promise<string> {
   const hashes: string[] = [];
   // One at a time, since each is copied to be hashed.
   for (const values of arrays) hashes.push(await sha256(new Uint8Array(values.slice().buffer)));

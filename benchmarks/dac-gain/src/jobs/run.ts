@@ -1,5 +1,6 @@
-import { resolveBackend } from '@radiograd/experiment';
+import { type JobResult, resolveBackend } from '@radiograd/experiment';
 import type { Resources } from '@radiograd/regressors';
+import type { JobOf, RunJobOf } from '@radiograd/study';
 import type { StudyData } from '../data.ts';
 import { fitBaseline } from './baseline.ts';
 import { scoreDistributions } from './distributions.ts';
@@ -13,12 +14,9 @@ const runners = {
   levels: simulateLevels,
 };
 
-type Runners = typeof runners;
-export type Job = Parameters<Runners[keyof Runners]>[0];
-export type ResultOf<Some extends Job> = Awaited<ReturnType<Runners[Some['kind']]>>;
-
-/** Gives a job's result, from the cache or from the next free core. */
-export type RunJob = <Some extends Job>(job: Some) => Promise<ResultOf<Some>>;
+export type Runners = typeof runners;
+export type Job = JobOf<Runners>;
+export type RunJob = RunJobOf<Runners>;
 
 export interface Shared {
   readonly data: StudyData;
@@ -34,7 +32,7 @@ export function costOf(job: Job, { train }: StudyData): number {
   return ((job.kind === 'distributions' ? job.count : 1) * job.samples) / 1e7;
 }
 
-export async function runJob(job: Job, { data, backend }: Shared, signal?: AbortSignal): Promise<ResultOf<Job>> {
+export async function runJob(job: Job, { data, backend }: Shared, signal?: AbortSignal): Promise<JobResult> {
   const resources: Resources = { backend: resolveBackend(backend, 1), threads: 1, signal };
   return runners[job.kind](job as never, data, resources);
 }

@@ -1,9 +1,10 @@
 // Table 5: what each network costs, and what it scores for that.
 import { mean } from '@radiograd/experiment';
 import { recordTable } from '@radiograd/report';
+import { withCommas } from '@radiograd/study';
 import { sizeOfNetwork } from '../jobs/network.ts';
 import { networkNames } from '../networks.ts';
-import { type Section, trainedFolds, withCommas } from '../section.ts';
+import { type Section, trainedFolds } from '../section.ts';
 import { withSpreads } from '../spread.ts';
 import { foldScores } from './scores.ts';
 

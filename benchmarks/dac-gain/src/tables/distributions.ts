@@ -2,7 +2,8 @@
 import { mean } from '@radiograd/experiment';
 import { fitDistributions } from '@radiograd/radio/distributions';
 import { type Claim, recordTable, type Series } from '@radiograd/report';
-import { type Section, type StudyRun, withCommas } from '../section.ts';
+import { withCommas } from '@radiograd/study';
+import type { Section, StudyRun } from '../section.ts';
 import { freshPlan, simulatePlan } from '../signals.ts';
 import { claimOver, withSpreads } from '../spread.ts';
 

@@ -2,7 +2,8 @@
 import type { PlannedCarrier } from '@radiograd/datasets';
 import { generalizedGamma } from '@radiograd/radio';
 import { recordTable, type Series } from '@radiograd/report';
-import { type Section, type StudyRun, trainedFolds, withCommas } from '../section.ts';
+import { withCommas } from '@radiograd/study';
+import { type Section, type StudyRun, trainedFolds } from '../section.ts';
 import { distributionOf, estimatedLevel, featuresOf, freshPlan, magnitudesOf, simulatePlan } from '../signals.ts';
 import { claimOver } from '../spread.ts';
 

@@ -4,9 +4,10 @@ import { type PlannedCarrier, SAMPLE_RATE_HZ, toCarrier } from '@radiograd/datas
 import { mean } from '@radiograd/experiment';
 import { adviseGain } from '@radiograd/radio/gain';
 import { recordTable, type Series } from '@radiograd/report';
+import { withCommas } from '@radiograd/study';
 import { PROBABILITIES } from '../jobs/levels.ts';
 import { networkNames } from '../networks.ts';
-import { type Section, trainedNetwork, withCommas } from '../section.ts';
+import { type Section, trainedNetwork } from '../section.ts';
 import { estimatedLevel, featuresOf, freshPlan } from '../signals.ts';
 
 /** A method's level in volts for a plan, by its number, at a probability. */

@@ -3,8 +3,9 @@ import { columnOf, type Matrix, rowOf } from '@radiograd/core';
 import { LABEL_NAMES } from '@radiograd/datasets';
 import { type Scores, score } from '@radiograd/experiment';
 import { type Claim, type Panel, recordTable } from '@radiograd/report';
+import { withCommas } from '@radiograd/study';
 import { type NetworkName, networkNames } from '../networks.ts';
-import { type Section, type StudyRun, trainedFolds, trainedNetwork, withCommas } from '../section.ts';
+import { type Section, type StudyRun, trainedFolds, trainedNetwork } from '../section.ts';
 import { claimOver, withSpreads } from '../spread.ts';
 
 const PARAMETERS = ['k', 'b', 's', 'overall', 'a'] as const;

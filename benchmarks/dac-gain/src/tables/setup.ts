@@ -2,7 +2,8 @@
 import { type Range, SAMPLE_RATE_HZ } from '@radiograd/datasets';
 import { powerSpectrum } from '@radiograd/radio/spectrum';
 import { recordTable, type Series } from '@radiograd/report';
-import { type Section, withCommas } from '../section.ts';
+import { withCommas } from '@radiograd/study';
+import type { Section } from '../section.ts';
 import { freshPlan, simulatePlan } from '../signals.ts';
 
 export const table1: Section = async ({ data: { recipe } }) => {

@@ -1,11 +1,8 @@
-import { withJobs } from '@radiograd/experiment';
 import type { StudyOptions } from '@radiograd/report';
+import { withSharedJobs } from '@radiograd/study';
 import { createFrameStore, type Shared } from '../frames.ts';
 import type { StudySize } from '../presets.ts';
-import { type Job, type ResultOf, runJob } from './run.ts';
-
-/** Gives a job's result, from the cache or from the next free core. Tables that ask for the same job share it. */
-export type RunJob = <Some extends Job>(job: Some) => Promise<ResultOf<Some>>;
+import { type Job, type RunJob, type Runners, runJob } from './run.ts';
 
 /** Each thread takes about 300 MB beside the shared frames. With no more than this, a run stays within 4 GB. */
 const MOST_THREADS = 5;
@@ -31,12 +28,5 @@ export function withStudyJobs<Value>(
     costOf,
     dataHash: JSON.stringify({ study: 'rf-impairments', size, seed, backend }),
   };
-  const asked = new Map<string, Promise<ResultOf<Job>>>();
-  return withJobs(kind, { size, seed, backend, stores }, jobOptions, (runner) =>
-    use((job) => {
-      const key = JSON.stringify(job);
-      if (!asked.has(key)) asked.set(key, runner.run(job));
-      return asked.get(key) as Promise<ResultOf<typeof job>>;
-    }),
-  );
+  return withSharedJobs<Runners, Shared, Value>(kind, { size, seed, backend, stores }, jobOptions, use);
 }

@@ -1,4 +1,5 @@
-import { resolveBackend } from '@radiograd/experiment';
+import { type JobResult, resolveBackend } from '@radiograd/experiment';
+import type { JobOf, RunJobOf } from '@radiograd/study';
 import type { Shared } from '../frames.ts';
 import { estimateClassically } from './classical.ts';
 import { trainNetwork } from './network.ts';
@@ -6,11 +7,11 @@ import { trainTiny } from './tiny.ts';
 
 const runners = { network: trainNetwork, tiny: trainTiny, classical: estimateClassically };
 
-type Runners = typeof runners;
-export type Job = Parameters<Runners[keyof Runners]>[0];
-export type ResultOf<Some extends Job> = Awaited<ReturnType<Runners[Some['kind']]>>;
+export type Runners = typeof runners;
+export type Job = JobOf<Runners>;
+export type RunJob = RunJobOf<Runners>;
 
-export async function runJob(job: Job, shared: Shared, signal?: AbortSignal): Promise<ResultOf<Job>> {
+export async function runJob(job: Job, shared: Shared, signal?: AbortSignal): Promise<JobResult> {
   return runners[job.kind](job as never, shared, {
     backend: await resolveBackend(shared.backend, 1),
     threads: 1,

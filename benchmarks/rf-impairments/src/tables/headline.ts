@@ -3,9 +3,10 @@ import { STUDY_SNRS_DB } from '@radiograd/datasets/rf-impairments';
 import { mean } from '@radiograd/experiment';
 import { IMPAIRMENT_NAMES } from '@radiograd/radio/frame';
 import { type Panel, recordTable } from '@radiograd/report';
+import { withCommas } from '@radiograd/study';
 import { errorColumns, errorsOf, estimatorNames, meanErrors, runsOf, testRows } from '../estimates.ts';
 import { claimBelow, seedSeries, withInterval } from '../interval.ts';
-import { type Section, withCommas } from '../section.ts';
+import type { Section } from '../section.ts';
 
 export const jointAgainstSingle: Section = async (study) => {
   const [joint, single, leastSquares] = await runsOf(study, [

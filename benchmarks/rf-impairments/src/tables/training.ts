@@ -4,12 +4,13 @@ import { type NetworkSize, networkSize } from '@radiograd/nn';
 import { IMPAIRMENT_NAMES } from '@radiograd/radio/frame';
 import { parseSettings, planMlp, type SettingsInput } from '@radiograd/regressors';
 import { type Claim, recordTable } from '@radiograd/report';
+import { withCommas } from '@radiograd/study';
 import { overSeeds } from '../estimates.ts';
 import { claimBelow, seedSeries, withInterval } from '../interval.ts';
 import { networkJob, singleJobs, tinyJob } from '../jobs/list.ts';
 import type { NetworkResult } from '../jobs/network.ts';
 import { jointNetwork, singleNetwork, tinyNetwork } from '../networks.ts';
-import { type Section, type StudyRun, withCommas } from '../section.ts';
+import type { Section, StudyRun } from '../section.ts';
 
 const jointResults = (study: StudyRun): Promise<NetworkResult[]> =>
   overSeeds(study, (repeat) => study.run(networkJob(study.size, { repeat })));
@@ -98,7 +99,7 @@ export const cost: Section = async (study) => {
       "FLOPs count a multiplication and an addition for each term of each matrix product, to estimate one frame. The tiny network's leave out its least-squares fit; its time includes that and the simulation.",
     ]),
     claims: [
-      countClaim('the joint network', 1_090_214, joint.parameters),
+      countClaim('the joint network †', 1_090_214, joint.parameters),
       countClaim('each single network', 1_057_537, single.parameters),
       {
         claim: "One model saves training six: the joint network's share of their time",
