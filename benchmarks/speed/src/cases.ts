@@ -1,5 +1,7 @@
+import { blindImbalance } from './blind-imbalance.ts';
 import type { SpeedCase } from './case.ts';
 import { crowdedStep, longRun, manyFits } from './endurance.ts';
+import { gainAdvice } from './gain.ts';
 import { regressorCases } from './regressors/fit-and-predict.ts';
 import { readCsv } from './regressors/read-csv.ts';
 import { plainStepCase, stepCase } from './steps.ts';
@@ -17,4 +19,6 @@ export const speedCases: Readonly<Record<string, SpeedCase>> = {
   'many-fits': manyFits,
   ...regressorCases,
   'read-csv': readCsv,
+  'blind-imbalance': blindImbalance,
+  gain: gainAdvice,
 };

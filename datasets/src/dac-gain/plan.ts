@@ -39,6 +39,15 @@ export function drawPlan(recipe: Recipe, row: number): PlannedCarrier[] {
   }));
 }
 
+export function fromCarrier({ order, symbolRateHz, powerDb, frequencyHz }: Carrier): PlannedCarrier {
+  return {
+    order,
+    dataRateBps: symbolRateHz * Math.log2(order),
+    levelDb: powerDb - unscaledPowerDb(order),
+    frequencyKhz: frequencyHz / 1000,
+  };
+}
+
 export function toCarrier({ order, dataRateBps, levelDb, frequencyKhz }: PlannedCarrier): Carrier {
   return {
     order,

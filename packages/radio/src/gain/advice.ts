@@ -1,8 +1,7 @@
 import { InputError } from '@radiograd/core';
 import { bestFullScale, noisePower, usualClipProbability } from './converter.ts';
 import { type Distribution, levelExceeded, tailProbability } from './distribution.ts';
-import { type PlanCarrier, type Source, toSources } from './plan.ts';
-import { sumOf } from './waveform.ts';
+import { type PlanCarrier, powerOf, type Source, toSources } from './plan.ts';
 import { type Case, type Treatment, worstCase } from './worst-case.ts';
 
 export interface GainOptions {
@@ -80,7 +79,7 @@ export function analyze(plan: readonly PlanCarrier[], options: GainOptions): Ana
   const found = worstCase(sources, rarest, seeksBestSqnr ? (each) => noisePower(each, bits, levelIn(each)) : levelIn);
   const peakVolts = levelIn(found.distribution);
 
-  const railPower = sumOf(sources, (source) => source.rmsVolts ** 2);
+  const railPower = powerOf(sources);
   const rmsVolts = Math.sqrt(iq ? 2 * railPower : railPower);
   const locked = (kind: string): number[] =>
     [...found.starts.keys()].flatMap((dial) => (dial.kind === kind ? dial.carrier + 1 : [])).sort((a, b) => a - b);

@@ -34,13 +34,14 @@ const TABLE_END = 64;
 const NODE_WEIGHTS = new Float64Array(NODES).fill(1);
 for (let node = 1; node < NODES; node++) NODE_WEIGHTS[node] = (-NODE_WEIGHTS[node - 1] * (NODES - node)) / node;
 
-const firstNodeAt = (place: number): number => Math.floor(place) - NODES / 2 + 1;
+/** A table starts this many nodes before u = 0, so that every place has nodes on both sides. */
+const LEAD = NODES / 2 - 1;
 
 /** Lagrange's weights for the table's places 0, stride, 2 stride and so on. */
 function lagrangeWeights(stride: number, count: number): Float64Array {
   const weights = new Float64Array(count * NODES);
   for (let n = 0; n < count; n++) {
-    const offset = n * stride - firstNodeAt(n * stride);
+    const offset = n * stride - Math.floor(n * stride) + LEAD;
     let sum = 0;
     for (let node = 0; node < NODES; node++) {
       // On a node, that node takes all the weight.
@@ -56,10 +57,9 @@ function lagrangeWeights(stride: number, count: number): Float64Array {
 function interpolate(table: Float64Array, weights: Float64Array, stride: number): Float64Array {
   const values = new Float64Array(weights.length / NODES);
   for (let n = 0; n < values.length; n++) {
-    const first = firstNodeAt(n * stride) | 0;
+    const first = (n * stride) | 0;
     let sum = 0;
-    // psi is even.
-    for (let node = 0; node < NODES; node++) sum += weights[n * NODES + node] * table[Math.abs(first + node)];
+    for (let node = 0; node < NODES; node++) sum += weights[n * NODES + node] * table[first + node];
     values[n] = sum;
   }
   return values;
@@ -75,7 +75,9 @@ function tableOf(waveform: Waveform, timing: number, phase: number, length: numb
   tablesOf.set(waveform, tables);
   const place = placeOf(timing, phase);
   if ((tables[place]?.length ?? 0) < length) {
-    tables[place] = compute(waveform, timing, phase, TABLE_STEP, 2 ** Math.ceil(Math.log2(length)));
+    const values = compute(waveform, timing, phase, TABLE_STEP, 2 ** Math.ceil(Math.log2(length)));
+    // psi is even.
+    tables[place] = Float64Array.of(...values.slice(1, LEAD + 1).reverse(), ...values);
   }
   return tables[place];
 }
@@ -83,15 +85,12 @@ function tableOf(waveform: Waveform, timing: number, phase: number, length: numb
 export function characteristicOf(waveform: Waveform, step: number, count: number): Characteristic {
   const stride = step / TABLE_STEP;
   const weights = step * count <= TABLE_END ? lagrangeWeights(stride, count) : undefined;
-  const known = new Map<number, Float64Array>();
+  const known = new Array<Float64Array | undefined>(placeOf(ANY_CELL, ANY_CELL) + 1);
   return (timing, phase) => {
-    let values = known.get(placeOf(timing, phase));
-    if (!values) {
-      values = weights
-        ? interpolate(tableOf(waveform, timing, phase, stride * count + NODES / 2 + 1), weights, stride)
-        : compute(waveform, timing, phase, step, count);
-      known.set(placeOf(timing, phase), values);
-    }
-    return values;
+    const place = placeOf(timing, phase);
+    known[place] ??= weights
+      ? interpolate(tableOf(waveform, timing, phase, stride * count + NODES), weights, stride)
+      : compute(waveform, timing, phase, step, count);
+    return known[place];
   };
 }

@@ -4,7 +4,7 @@ import { type Characteristic, characteristicOf } from './characteristic.ts';
 import { addCosines, addScaled, multiplyBy } from './cosines.ts';
 import type { Dial } from './dials.ts';
 import { type Extent, NEGLIGIBLE_SHARE } from './distribution.ts';
-import { commonPeriod, type Gear } from './locks.ts';
+import { type Gear, periodOfAll } from './locks.ts';
 import { isTone, type Source } from './plan.ts';
 import { ANY_CELL, CELLS, cellAt, sumOf } from './waveform.ts';
 
@@ -29,9 +29,10 @@ function evenMoments(count: number, spacing: number): Moments {
 }
 
 export function momentsOf(gears: readonly Gear[], hasTones: boolean): Moments {
-  const period = gears.reduce((common, gear) => commonPeriod(common, gear.period), 1);
+  const period = periodOfAll(gears);
   // One gear with a long period visits all its cells equally. Tones need finer steps than cells.
-  if (gears.length === 1 && period > 2 * CELLS && !hasTones) return evenMoments(CELLS, 1 / (CELLS * gears[0].step));
+  const moving = gears.filter((gear) => gear.period > 1);
+  if (moving.length === 1 && period > 2 * CELLS && !hasTones) return evenMoments(CELLS, 1 / (CELLS * moving[0].step));
   if (period <= MOST_MOMENTS) return evenMoments(period, 1);
   // The long run is a mean of stretches like this one, so it is no worse than the worst of them. A triangular window
   // has no negative side lobes, which keeps the worst stretch the one around the worst start.
@@ -44,7 +45,7 @@ export function momentsOf(gears: readonly Gear[], hasTones: boolean): Moments {
   };
 }
 
-export const peakOf = (sources: readonly Source[]): number =>
+const peakOf = (sources: readonly Source[]): number =>
   sumOf(sources, (source) => source.rmsVolts * source.waveform.peak);
 
 /** By Chernoff's bound, with every carrier at its largest variance. Locked tones can all peak at once. */
@@ -70,6 +71,14 @@ export function toneVolts(sources: readonly Source[], starts: Starts, { times }:
   return volts;
 }
 
+function cellsOf(dial: Dial | undefined, starts: Starts, times: Float64Array): Uint8Array {
+  const cells = new Uint8Array(times.length);
+  if (!dial) return cells.fill(ANY_CELL);
+  const start = starts.get(dial) as number;
+  for (let at = 0; at < times.length; at++) cells[at] = cellAt(start + dial.step * times[at]);
+  return cells;
+}
+
 /** The series' first `count` terms, given the dials' starts and, unless they are left out, the locked tones. */
 export type Composite = (count: number, starts: Starts, tones?: Float64Array) => Float64Array;
 
@@ -93,30 +102,24 @@ export function compositeOf(
     for (const carrier of free) multiplyBy(freeTerms, characteristic(carrier)(ANY_CELL, ANY_CELL));
     return { freeTerms, characteristics: followed.map(characteristic) };
   }
-  const prepared: ReturnType<typeof prepare>[] = [];
+  let prepared: ReturnType<typeof prepare> | undefined;
 
   return (count, starts, tones) => {
-    prepared[count] ??= prepare(count);
-    const { freeTerms, characteristics } = prepared[count];
-    const cellFinder = (dial: Dial | undefined): ((time: number) => number) => {
-      if (!dial) return () => ANY_CELL;
-      const start = starts.get(dial) as number;
-      return (time) => cellAt(start + dial.step * time);
-    };
-    const timingAt = followed.map(({ timing }) => cellFinder(timing));
-    const phaseAt = followed.map(({ phase }) => cellFinder(phase));
-
+    if (prepared?.freeTerms.length !== count) prepared = prepare(count);
+    const { freeTerms, characteristics } = prepared;
     const terms = new Float64Array(count);
     const product = new Float64Array(count);
-    times.forEach((time, moment) => {
+    const timingCells = followed.map(({ timing }) => cellsOf(timing, starts, times));
+    const phaseCells = followed.map(({ phase }) => cellsOf(phase, starts, times));
+    for (let moment = 0; moment < times.length; moment++) {
       // The rest is as likely negative as positive, so only the real part of the tones' e^(i u x) counts.
       if (tones) addCosines(product.fill(0), step * tones[moment], 1);
       else product.fill(1);
       for (let at = 0; at < followed.length; at++) {
-        multiplyBy(product, characteristics[at](timingAt[at](time), phaseAt[at](time)));
+        multiplyBy(product, characteristics[at](timingCells[at][moment], phaseCells[at][moment]));
       }
       addScaled(terms, product, weights[moment]);
-    });
+    }
     multiplyBy(terms, freeTerms);
     return terms;
   };

@@ -10,8 +10,15 @@ export function addCosines(sums: Float64Array, angle: number, weight: number): v
   }
 }
 
+/** The innermost loop, so it takes four at a time. The length must be a multiple of that. */
 export function multiplyBy(product: Float64Array, factors: Float64Array): void {
-  for (let n = 0; n < product.length; n++) product[n] *= factors[n];
+  const length = product.length | 0;
+  for (let n = 0; n < length; n += 4) {
+    product[n] *= factors[n];
+    product[n + 1] *= factors[n + 1];
+    product[n + 2] *= factors[n + 2];
+    product[n + 3] *= factors[n + 3];
+  }
 }
 
 export function addScaled(sums: Float64Array, values: Float64Array, weight: number): void {

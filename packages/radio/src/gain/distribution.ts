@@ -15,18 +15,18 @@ export type Extent = Omit<Distribution, 'terms'>;
 export const NEGLIGIBLE_SHARE = 1e-3;
 
 /** How many terms to try. Ten carriers need 32, and one QPSK carrier more than the last. */
-const TERM_COUNTS = [32, 64, 128, 256, 1024];
+export const TERM_COUNTS: readonly number[] = [32, 64, 128, 256, 1024];
 
 /** Takes more and more terms, until the last ones cannot change a probability as small as this one. */
 export function sumSeries(
   extent: Extent,
   probability: number,
   termsUpTo: (count: number) => Float64Array,
-  mostTerms: number = Number.POSITIVE_INFINITY,
+  counts: readonly number[] = TERM_COUNTS,
 ): Distribution {
   const negligible = NEGLIGIBLE_SHARE * probability;
   let terms: Float64Array = new Float64Array();
-  for (const count of TERM_COUNTS.filter((count) => count <= mostTerms)) {
+  for (const count of counts) {
     terms = termsUpTo(count);
     if (terms.subarray(-count / 4).every((term) => Math.abs(term) < negligible * count)) return { ...extent, terms };
   }

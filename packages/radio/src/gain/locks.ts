@@ -39,9 +39,12 @@ function periodOf(step: number): number {
 
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
-export function commonPeriod(a: number, b: number): number {
+function commonPeriod(a: number, b: number): number {
   return Math.max(a, b) > LONGEST_PERIOD ? Number.POSITIVE_INFINITY : (a / greatestDivisor(a, b)) * b;
 }
+
+export const periodOfAll = (gears: readonly Gear[]): number =>
+  gears.reduce((common, gear) => commonPeriod(common, gear.period), 1);
 
 function gearsOf(dials: readonly Dial[]): Gear[] {
   const groups: Dial[][] = [];
@@ -86,22 +89,42 @@ function visitLines(gears: readonly Gear[], visit: LineVisitor): void {
   });
 }
 
+/** The lines at one step: the sum of their strengths, and of the products of each with the others. */
+interface Bin {
+  strength: number;
+  risk: number;
+}
+
+/**
+ * Among very many lines, weak ones meet here and there. All those meetings add up only at the moments when every gear
+ * is at its worst, and those are about as rare as it is for two lines to meet, beyond the chance of sharing a bin.
+ */
+function weakMeetingShare(bins: Iterable<Bin>, weakRisk: number): number {
+  let [risk, strength] = [0, 0];
+  for (const bin of bins) {
+    strength += bin.strength;
+    if (bin.risk < weakRisk) risk += bin.risk;
+  }
+  return risk / strength ** 2 - 4 * SLIP;
+}
+
 /** For each gear, what it adds through lines that fall on each other: harmonics, mirror images and even grids. */
-function relationRisks(gears: readonly Gear[], tolerance: number): number[] {
+function relationRisks(gears: readonly Gear[], probability: number, tolerance: number): number[] {
   // The sample clock itself is a line at 0.
-  const bins = new Map([[0, { strength: 2, lines: gears.length }]]);
+  const bins = new Map<number, Bin>([[0, { strength: 2, risk: 0 }]]);
   visitLines(gears, (at, strength) => {
     const bin = bins.get(at);
-    if (!bin) return void bins.set(at, { strength, lines: 1 });
+    if (!bin) return void bins.set(at, { strength, risk: 0 });
+    bin.risk += 2 * strength * bin.strength;
     bin.strength += strength;
-    bin.lines++;
   });
+  const weakRisk = tolerance / 4;
+  const leastRisk = weakMeetingShare(bins.values(), weakRisk) > tolerance * probability ? 0 : weakRisk;
   const risks = gears.map(() => 0);
   visitLines(gears, (at, strength, first, second) => {
-    const bin = bins.get(at) as { strength: number; lines: number };
+    const bin = bins.get(at) as Bin;
+    if (bin.risk < leastRisk) return;
     const risk = strength * (bin.strength - strength);
-    // Among very many lines, a few weak ones meet by chance. A pattern brings many together.
-    if (bin.lines < gears.length / 16 && risk < tolerance / 4) return;
     risks[first] += risk / 2;
     risks[second] += risk / 2;
   });
@@ -111,25 +134,28 @@ function relationRisks(gears: readonly Gear[], tolerance: number): number[] {
 /** Gears with a short common period, in which one sample can find them all at their worst. */
 function periodicGears(gears: readonly Gear[], probability: number, tolerance: number): Gear[] {
   const members: Gear[] = [];
-  let [period, boost, largestRisk, count] = [1, 1, tolerance, 0];
+  let [period, boost, count] = [1, 1, 0];
   for (const gear of gears.filter((gear) => gear.period <= LONGEST_PERIOD).sort((a, b) => a.period - b.period)) {
     period = commonPeriod(period, gear.period);
     // About e^x / I_0(x). No sample is more than certain to clip.
     boost = Math.min(boost * Math.min(Math.exp(gear.swing), Math.sqrt(1 + 2 * Math.PI * gear.swing)), 1 / probability);
     members.push(gear);
-    const risk = (boost - 1) / period;
-    if (risk > largestRisk) count = members.length;
-    // A longer period counts too if its risk is of the same order.
-    largestRisk = Math.max(largestRisk, Math.min(risk / 2, tolerance));
+    if ((boost - 1) / period > tolerance) count = members.length;
   }
   return members.slice(0, count);
 }
 
-/** The gears to follow. Taking the others as independent understates the clip probability by about `tolerance`. */
+/**
+ * The gears to follow, the strongest first. Taking the others as independent understates the clip probability by a
+ * share of about `tolerance` at most.
+ */
 export function lockedGears(dials: readonly Dial[], probability: number, tolerance: number): Gear[] {
   const gears = gearsOf(dials).sort((a, b) => b.swing - a.swing);
   const locked = new Set(periodicGears(gears, probability, tolerance));
-  const risks = relationRisks(gears, tolerance).map((risk, at) => ({ risk: risk + sharingRisk(gears[at]), at }));
+  const risks = relationRisks(gears, probability, tolerance).map((risk, at) => ({
+    risk: risk + sharingRisk(gears[at]),
+    at,
+  }));
   let ignored = 0;
   let least = Number.POSITIVE_INFINITY;
   for (const { risk } of risks.sort((a, b) => a.risk - b.risk)) {
@@ -138,5 +164,5 @@ export function lockedGears(dials: readonly Dial[], probability: number, toleran
   }
   // A relation is followed only if all of its gears are, so those of nearly the same risk come along.
   for (const { risk, at } of risks) if (risk >= least / 4) locked.add(gears[at]);
-  return [...locked];
+  return gears.filter((gear) => locked.has(gear));
 }

@@ -84,8 +84,8 @@ const modulations = new Map<string, Modulation>([
 export function findModulation(order: number | string): Modulation | undefined {
   const name = String(order)
     .toLowerCase()
-    .replace(/(?<=\w)[\s_\p{Pd}]+/gu, '')
     .trim()
+    .replace(/(?<=[a-z])[\s_\p{Pd}]+|[\s_\p{Pd}]+(?=[a-z])/gu, '')
     .replace(/^(qam|psk)(\d+)$/, '$2$1')
     .replace(/\.0+$/, '');
   return modulations.get(name);

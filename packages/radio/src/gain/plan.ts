@@ -1,6 +1,6 @@
 import { InputError } from '@radiograd/core';
 import { findModulation, TONE } from './modulation.ts';
-import { type Pulse, type Waveform, waveformOf } from './waveform.ts';
+import { type Pulse, sumOf, type Waveform, waveformOf } from './waveform.ts';
 
 /** One signal of a plan. */
 export interface PlanCarrier {
@@ -39,6 +39,8 @@ const MOST_CARRIERS = 1000;
 const LONGEST_SPAN = 128;
 
 export const isTone = (source: Source): boolean => source.waveform.modulation === TONE;
+
+export const powerOf = (sources: readonly Source[]): number => sumOf(sources, (source) => source.rmsVolts ** 2);
 
 /** The start of a message about a carrier. */
 export function nameOfCarrier({ place }: PlanCarrier, index: number): string {

@@ -12,7 +12,7 @@ export const ANY_CELL = CELLS / 2 + 1;
 
 /** The cell of a position in cycles. */
 export function cellAt(cycles: number): number {
-  return Math.round(CELLS * Math.abs(cycles - Math.round(cycles)));
+  return Math.floor(CELLS * Math.abs(cycles - Math.floor(cycles + 0.5)) + 0.5);
 }
 
 type WeightedCell = readonly [cell: number, weight: number];

@@ -1,0 +1,108 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { FEATURE_NAMES, toCarrier, writeFeatures } from '@radiograd/datasets';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { csv, houses, workspace } from './radiograd.ts';
+
+const HEADER = 'order,symbolRateHz,powerDb,frequencyHz';
+const planned = [
+  { order: 4, dataRateBps: 100e3, levelDb: -25, frequencyKhz: 200 },
+  { order: 16, dataRateBps: 150e3, levelDb: -30, frequencyKhz: 450 },
+  { order: 64, dataRateBps: 200e3, levelDb: -35, frequencyKhz: 700 },
+];
+const carriers = planned.map(toCarrier);
+const withFirst = (changes) => JSON.stringify([{ ...carriers[0], ...changes }, ...carriers.slice(1)]);
+
+const { path, run, json } = workspace({
+  'plan.json': JSON.stringify(carriers),
+  'clean.csv': `${HEADER},rolloff\n16,50000,-20.5,200000,0.35\n4,50000,-20,300000,0.2\n8psk,25000,-23,400000,0.35\n1,1,-30,600000,0\n`,
+  'typed.csv':
+    '\ufeffName;ORDER;Symbol rate (Hz);power_db;Frequency [Hz];Roll-off\r\nvoice;16-qam;5e4;-20,5;200000;\r\n' +
+    'data;QPSK;50000;-20;300000;0,2\r\nlink;8 PSK;25000;-23;400000;\r\npilot;Tone;;-30;600000;\r\n',
+  'tones.csv': 'order,powerDb,frequencyHz\ntone,0,-300000\ntone,0,-100000\ntone,0,100000\ntone,0,300000\n',
+  'aliases.csv': `${HEADER}\n4,50000,0,100000\n16,50000,0,1000000\n`,
+  'kilohertz.csv': 'order,symbolRateHz,powerDb,frequencyKHz\n4,50000,0,100\n',
+  'misspelt.csv': `${HEADER},rollof\n4,50000,0,100000,0.1\n`,
+  'gap.csv': `${HEADER}\n4,50000,0,100000\n4,50000,,200000\n`,
+  'loud.json': withFirst({ powerDb: 0 }),
+  'psk.json': withFirst({ order: '8psk' }),
+  'sharp.json': withFirst({ rolloff: 0.2 }),
+  'houses.csv': houses(30),
+});
+
+test('gives the level, the gain and the back-off', async () => {
+  expect(await json('gain plan.json --range 2')).toMatchObject({
+    rmsVolts: expect.closeTo(0.12165, 5),
+    peakVolts: expect.closeTo(0.398076, 5),
+    gain: expect.closeTo(2 / 0.398076, 3),
+    backoffDb: expect.closeTo(10.297, 2),
+    clipProbability: 1e-4,
+    treatment: 'independent',
+  });
+});
+
+test('reads a plan as people type it', async () => {
+  expect(await json('gain typed.csv --bits 12')).toEqual(await json('gain clean.csv --bits 12'));
+});
+
+test('says how it treated a plan, checks it and draws it', async () => {
+  const { stdout } = await run('gain tones.csv --iq --clip-probability 1e-3 --simulate --plot ccdf.svg');
+  expect(stdout).toMatch(/Gain, dB +-12.04/);
+  expect(stdout.replaceAll('\n', ' ')).toMatch(/worst case.*phase of carriers 1 to 4.*Simulated.*95% confidence/);
+  expect(readFileSync(path('ccdf.svg'), 'utf8')).toMatch(/<svg[\s\S]*Advised back-off, 6.02 dB/);
+});
+
+async function expectRefusal(line, message) {
+  const { status, stdout, stderr } = await run(line);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(message);
+}
+
+test.each([
+  ['gain aliases.csv', /aliases.csv, line 3: carrier 2 .* aliases/],
+  ['gain kilohertz.csv', /no column frequencyHz/],
+  ['gain misspelt.csv', /unknown column "rollof"/],
+  ['gain gap.csv', /line 3: carrier 2 has no powerDb/],
+  ['gain plan.json --sample-rate 2MHz', /no unit/],
+  ['gain plan.json --plot ccdf.png', /svg/],
+])('refuses %s', expectRefusal);
+
+describe('--model', () => {
+  /** A model of these labels, but for a scale that follows the first carrier's level. */
+  async function fit(name, k) {
+    const table = csv([...FEATURE_NAMES, 's', 'k', 'b'].join(), 6, (row) => {
+      const features = new Float64Array(FEATURE_NAMES.length);
+      writeFeatures(features, [{ ...planned[0], levelDb: -40 + 2 * row }, ...planned.slice(1)]);
+      return [...features, 0.05 + 0.02 * row, k, 2];
+    });
+    writeFileSync(path(`${name}.csv`), table);
+    await json(`fit ${name}.csv --target s,k,b --model linear --out ${name}`);
+  }
+  beforeAll(async () => {
+    await Promise.all([
+      fit('good', 0.5),
+      fit('bad', -0.5),
+      json('fit houses.csv --target price --model mean --out other'),
+    ]);
+  }, 60_000);
+
+  test('shows the level of the predicted distribution', async () => {
+    const { model, peakVolts } = await json('gain plan.json --model good');
+    // With k = 1/2 and b = 2, it is the magnitude of a Gaussian whose deviation is s / sqrt(2).
+    expect(model.s).toBeCloseTo(0.2, 5);
+    expect(model.peakVolts).toBeCloseTo((3.890592 * 0.2) / Math.SQRT2, 4);
+    expect(peakVolts).toBeCloseTo(0.398076, 5);
+  });
+
+  test('gives no estimate from parameters below 0', async () => {
+    expect((await json('gain plan.json --model bad')).model).toMatchObject({ peakVolts: null, gain: null });
+  });
+
+  test.each([
+    ['gain loud.json --model good', /carrier 1 has a power of 0 dB.* -40 to -25 dB for QPSK/],
+    ['gain psk.json --model good', /carrier 1 is 8PSK/],
+    ['gain sharp.json --model good', /rolloff 0.2/],
+    ['gain plan.json --model good --iq', /a real output/],
+    ['gain plan.json --model good --sample-rate 4e6', /2048000 Hz/],
+    ['gain plan.json --model other', /does not predict k, b and s/],
+  ])('refuses %s', expectRefusal);
+});
