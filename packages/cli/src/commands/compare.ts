@@ -1,13 +1,12 @@
 import { InputError, rowOf } from '@radiograd/core';
 import { type Comparison, compare, type Dataset, resolveBackend, type Standing } from '@radiograd/experiment';
-import { type CsvCell, csvPieces, writeFileAtomically } from '@radiograd/files';
+import { type CsvCell, checkOutputs, csvPieces, writeFileAtomically } from '@radiograd/files';
 import { countOf } from '@radiograd/files/columns';
 import { parseModelName, parseSettings } from '@radiograd/regressors';
 import { type ResultTable, renderTerminal } from '@radiograd/report';
 import type { Assignment, CommonFlags, TrainingFlags } from '../flags.ts';
 import { readDataset } from '../inputs.ts';
 import type { Invocation, Report } from '../invocation.ts';
-import { checkOutputs } from '../outputs.ts';
 import { SCORE_COLUMNS, scoreCells, scoresJson } from '../scores.ts';
 import { describeTrials, trialOptions } from '../trial-options.ts';
 

@@ -1,6 +1,6 @@
 import { InputError } from '@radiograd/core';
 import { type Dataset, evaluateTraining, tune } from '@radiograd/experiment';
-import { writeFileAtomically } from '@radiograd/files';
+import { checkOutputs, writeFileAtomically } from '@radiograd/files';
 import { countOf } from '@radiograd/files/columns';
 import {
   featureNames,
@@ -15,7 +15,6 @@ import { renderTerminal } from '@radiograd/report';
 import type { CommonFlags, TrainingFlags } from '../flags.ts';
 import { readDataset } from '../inputs.ts';
 import type { Invocation, Report } from '../invocation.ts';
-import { checkOutputs } from '../outputs.ts';
 import { contextOf } from '../resources.ts';
 import { byName, scoresJson, scoresTable } from '../scores.ts';
 import { describeTrials, trialOptions } from '../trial-options.ts';

@@ -1,12 +1,11 @@
 import { columnOf, type Matrix, rowOf } from '@radiograd/core';
-import { csvPieces, writeFileAtomically } from '@radiograd/files';
+import { checkOutputs, csvPieces, writeFileAtomically } from '@radiograd/files';
 import { countOf } from '@radiograd/files/columns';
 import { predictTable } from '@radiograd/regressors';
 import { printable } from '@radiograd/report';
 import type { CommonFlags, ReadingFlags } from '../flags.ts';
 import { readModelAndTable } from '../inputs.ts';
 import type { Invocation, Report } from '../invocation.ts';
-import { checkOutputs } from '../outputs.ts';
 import { contextOf } from '../resources.ts';
 import { byName } from '../scores.ts';
 

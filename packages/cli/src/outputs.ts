@@ -1,1 +1,0 @@
-export { checkOutputs } from '@radiograd/files';
