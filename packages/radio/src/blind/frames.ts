@@ -1,6 +1,6 @@
 /** Feeds frames of samples to the kernel, and reads its sums back. */
 import { CHUNK_SAMPLES, roundUp } from '@radiograd/core';
-import { PAGE_BYTES } from '@radiograd/wasm/assembler';
+import { instantiate } from '@radiograd/wasm/assembler';
 import { type AddFrames, addressOf, BINS, kernelBytes, type Table, twiddleAngle, VECTOR_BYTES } from './kernel.ts';
 import type { Moments, Products } from './moments.ts';
 
@@ -26,11 +26,10 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 export async function frameAdder(frameSamples: number): Promise<FrameAdder> {
   compiled ??= WebAssembly.compile(kernelBytes());
-  const pages = Math.ceil((addressOf('samples') + (CHUNK_SAMPLES + 2 * BINS) * VECTOR_BYTES) / PAGE_BYTES);
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  const addFrames = (await WebAssembly.instantiate(await compiled, { env: { memory } })).exports.addFrames as AddFrames;
+  const bytes = addressOf('samples') + (CHUNK_SAMPLES + 2 * BINS) * VECTOR_BYTES;
+  const { kernels, buffer } = instantiate<{ addFrames: AddFrames }>(await compiled, bytes);
   const table = (name: Table, vectors: number = BINS): Float64Array =>
-    new Float64Array(memory.buffer, addressOf(name), 2 * vectors);
+    new Float64Array(buffer, addressOf(name), 2 * vectors);
   const fillBothLanes = (name: Table, valueAt: (index: number) => number): void =>
     table(name).set(table(name).map((_, at) => valueAt(at >> 1)));
   fillBothLanes('window', (n) => Math.sin((Math.PI * n) / frameSamples) ** 2);
@@ -44,7 +43,7 @@ export async function frameAdder(frameSamples: number): Promise<FrameAdder> {
       samples.set(values);
       for (let at = values.length; at < samples.length; at++) samples[at] = origin[at % 2];
       table('origin').set(origin);
-      addFrames(frameSamples * VECTOR_BYTES, samples.byteLength);
+      kernels.addFrames(frameSamples * VECTOR_BYTES, samples.byteLength);
       count += values.length / 2;
     },
     take(): FrameSums {

@@ -71,6 +71,12 @@ const turned = ([re, im]: Point, cos: Code, sin: Code): Point => [
   add(mul(re, sin), mul(im, cos)),
 ];
 
+/** By a share of a full turn, which the middle column of the tables holds. A load is faster than a vector constant. */
+function turnedBy(point: Point, share: number): Point {
+  const [start, index] = [i32.const(0), SIDE / 2 + 2 * share * BINS];
+  return turned(point, load('cos', start, index), load('sin', start, index));
+}
+
 /** The Cooley-Tukey recursion. It runs while the code is generated, and leaves only its arithmetic behind. */
 function transform(points: readonly Point[], hold: Hold): Point[] {
   if (points.length === 1) return [hold(points[0])];
@@ -81,14 +87,12 @@ function transform(points: readonly Point[], hold: Hold): Point[] {
     ),
   );
   const halves = evens.map(([evenRe, evenIm], bin): Point[] => {
-    const angle = (-2 * Math.PI * bin) / points.length;
     const [oddRe, oddIm] = odds[bin];
     // A quarter turn needs no product.
     if (4 * bin === points.length) {
       return [hold([add(evenRe, oddIm), sub(evenIm, oddRe)]), hold([sub(evenRe, oddIm), add(evenIm, oddRe)])];
     }
-    const [re, im] =
-      bin === 0 ? odds[0] : hold(turned(odds[bin], f64x2.const(Math.cos(angle)), f64x2.const(Math.sin(angle))));
+    const [re, im] = bin === 0 ? odds[0] : hold(turnedBy(odds[bin], bin / points.length));
     return [add, sub].map((combine) => hold([combine(evenRe, re), combine(evenIm, im)]));
   });
   return [0, 1].flatMap((half) => halves.map((pair) => pair[half]));

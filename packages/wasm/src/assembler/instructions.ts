@@ -159,8 +159,6 @@ export const f32x4 = {
 };
 
 export const f64x2 = {
-  /** The same number in both lanes. */
-  const: (value: number): Code => [simd(12), [...new Uint8Array(Float64Array.of(value, value).buffer)]],
   extractLane: laneOperation(33),
   fromLowF32x4: operation(simd(95)),
   add: operation(simd(240)),
