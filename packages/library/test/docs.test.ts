@@ -5,7 +5,14 @@ import { expect, test } from 'vitest';
 
 const LIBRARY = new URL('../src/index.ts', import.meta.url);
 
-const examples = ['README.md', 'docs/engine.md', 'docs/networks.md', 'docs/rf-impairments.md'].flatMap((page) => {
+const examples = [
+  'README.md',
+  'docs/engine.md',
+  'docs/networks.md',
+  'docs/impairments.md',
+  'docs/recordings.md',
+  'docs/rf-impairments.md',
+].flatMap((page) => {
   const text = readFileSync(new URL(`../../../${page}`, import.meta.url), 'utf8');
   return [...text.matchAll(/```js\n(.*?)```/gs)].map(([, code], index) => ({ page, code, number: index + 1 }));
 });
