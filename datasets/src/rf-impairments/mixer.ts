@@ -8,9 +8,9 @@ import {
   detectFeatures,
   f32x4,
   i32,
+  instantiate,
   integers,
   LANES,
-  PAGE_BYTES,
   VECTOR_BYTES,
   v128,
   type WasmFunction,
@@ -36,6 +36,8 @@ const MOST_TERMS = 128;
 const TERM_BYTES = 8;
 const SUM_ADDRESS = MOST_TERMS * TERM_BYTES;
 const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
+
+type Mix = (termBytes: number, sumBytes: number) => void;
 
 /** It multiplies and adds separately, so every processor gives the same bits. */
 function mixFunction(): WasmFunction {
@@ -67,21 +69,18 @@ export async function createMixer(sumLength: number, arrayLengths: readonly numb
   const bytesOf = (length: number): number => roundUp(length + VECTORS * LANES, VECTORS * LANES) * FLOAT_BYTES;
   const starts = [SUM_ADDRESS + bytesOf(sumLength)];
   for (const [at, length] of arrayLengths.entries()) starts.push(starts[at] + bytesOf(length));
-  const pages = Math.ceil(starts[arrayLengths.length] / PAGE_BYTES);
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  const { exports } = await WebAssembly.instantiate(await compiling, { env: { memory } });
-  const run = exports.mix as (termBytes: number, sumBytes: number) => void;
+  const { kernels, buffer } = instantiate<{ mix: Mix }>(await compiling, starts[arrayLengths.length]);
 
-  const table = new DataView(memory.buffer, 0, SUM_ADDRESS);
-  const sum = new Float32Array(memory.buffer, SUM_ADDRESS, sumLength);
+  const table = new DataView(buffer, 0, SUM_ADDRESS);
+  const sum = new Float32Array(buffer, SUM_ADDRESS, sumLength);
   return {
-    arrays: arrayLengths.map((length, at) => new Float32Array(memory.buffer, starts[at], length)),
+    arrays: arrayLengths.map((length, at) => new Float32Array(buffer, starts[at], length)),
     mix(terms: readonly Term[]): Float32Array {
       terms.forEach(({ array, start, weight }, at) => {
         table.setUint32(at * TERM_BYTES, array.byteOffset + start * FLOAT_BYTES, true);
         table.setFloat32(at * TERM_BYTES + FLOAT_BYTES, weight, true);
       });
-      run(terms.length * TERM_BYTES, sum.byteLength);
+      kernels.mix(terms.length * TERM_BYTES, sum.byteLength);
       return sum;
     },
   };
