@@ -258,6 +258,9 @@ describe('writing', () => {
     await expect(writeRecording(path('no.wav'), recordingOf([0, 0]))).rejects.toThrow(/sample rate/);
     await expect(writeRecording(path('no.wav'), source, { format: 'ci8' })).rejects.toThrow(/cannot hold/);
     await expect(writeRecording(path('no.cu8'), source, { format: 'cf32' })).rejects.toThrow(/promises cu8/);
+    for (const name of ['no.CSV', 'no.cf32.gz']) {
+      await expect(writeRecording(path(name), source)).rejects.toThrow(/not written in that format/);
+    }
     await expect(writeRecording(path('no.bin'), source, { format: 'ri16' })).rejects.toThrow(/no room for Q/);
     await expect(writeRecording(path('no.bin'), recordingOf([0, NaN]))).rejects.toThrow(/sample 0: Q is NaN/);
     await expect(writeRecording(path('no.bin'), source, { signal: AbortSignal.abort() })).rejects.toThrow();

@@ -55,6 +55,11 @@ describe('a non-conforming dataset', () => {
     expect([...middle]).toEqual([5, 6, 7, 8]);
   });
 
+  test('is not read as raw, headers and all, when its metadata has a fault', async () => {
+    pair('faulty', { dataset: 'faulty.ci8', sample_rate: '2 MHz' }, [{ sample_start: 0, header_bytes: 4 }]);
+    await expect(openRecording(save('faulty.ci8', 'HEAD', SAMPLES))).rejects.toThrow(/core:sample_rate/);
+  });
+
   test('is protected, and is written again as a conforming one with its description', async () => {
     const recording = await openRecording(describeIt(0));
     await expect(writeRecording(path('odd.dat'), recording)).rejects.toThrow(/would replace/);

@@ -3,7 +3,7 @@ import { InputError, type Recording, type Watch } from '@radiograd/core';
 import type { ByteSource } from '../tables/source.ts';
 import { countOf } from '../tables/wording.ts';
 import { COMMON_DATATYPES, type Datatype, datatypeOfPath, parseDatatype } from './datatypes.ts';
-import { withFile } from './file.ts';
+import { PACKED, withFile } from './file.ts';
 import { countSamples, hasQuadrature, type Layout, selectableChannels } from './layout.ts';
 import { npyLayout } from './npy.ts';
 import { readSamples } from './samples.ts';
@@ -32,8 +32,6 @@ export interface RecordingFile extends Recording {
   /** How it was read, in sentences. */
   readonly notes: readonly string[];
 }
-
-const PACKED = /\.(gz|tgz|xz|bz2|zst|zip|7z|npz)$/i;
 
 /** The SigMF metadata that a path stands for: itself, a dataset's twin, or the recording of that base name. */
 async function metadataPathOf(path: string): Promise<string | undefined> {

@@ -4,6 +4,7 @@ import { checkFinite, chunksOf, InputError, type Recording, trackProgress, type 
 import { checkOutputs } from '../disk/outputs.ts';
 import { writeFileAtomically } from '../disk/write.ts';
 import { type Datatype, datatypeOfPath, encodeNumbers, parseDatatype } from './datatypes.ts';
+import { PACKED } from './file.ts';
 import { npyHeader } from './npy.ts';
 import type { RecordingFile } from './open.ts';
 import { otherOfPair } from './sigmf/dataset.ts';
@@ -54,6 +55,11 @@ function chooseDatatype(path: string, source: Source, format: string | undefined
 
 /** Throws the `InputError` that `writeRecording` would before its first sample, so that a long job can fail early. */
 export async function planRecording(path: string, source: Source, format?: string): Promise<RecordingTarget> {
+  if (PACKED.test(path) || /\.(csv|tsv|txt|json|mat)$/i.test(path)) {
+    throw new InputError(
+      `${path}: recordings are not written in that format. End the name with .sigmf-meta, .sigmf, .wav, .npy or .cf32.`,
+    );
+  }
   const extension = /\.([\w-]+)$/.exec(path)?.[1].toLowerCase() ?? '';
   const container = CONTAINERS.get(extension) ?? 'raw';
   const datatype = chooseDatatype(path, source, format);

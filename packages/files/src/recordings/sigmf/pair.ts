@@ -18,8 +18,8 @@ export async function pairLayout(metadataPath: string, watch: Watch): Promise<La
   return withFile(path, (source) => sigmfLayout(metadata, metadataPath, { ...source, path, firstByte: 0 }, watch));
 }
 
-/** Whether metadata names this file as its dataset. Metadata that cannot be read names nothing. */
+/** Whether metadata names this file as its dataset. */
 export async function describes(metadataPath: string, path: string): Promise<boolean> {
-  const metadata = await withFile(metadataPath, readMetadata).catch(() => undefined);
-  return metadata?.global['core:dataset'] === basename(path);
+  const metadata = await withFile(metadataPath, readMetadata);
+  return metadata.global['core:dataset'] === basename(path);
 }
