@@ -48,6 +48,11 @@ test.concurrent.each([
   expect(stderr).toMatch(message);
 });
 
+test.concurrent("with no carrier offset, the faults are not called the transmitter's alone", async () => {
+  await json('test-frame --out looped.cf32 --set snrDb=20');
+  expect((await run('impairments looped.cf32 --preamble')).stdout).toMatch(/^Both radios' impairments/);
+});
+
 test.concurrent('the test frame is found and measured, with a model beside it', { timeout: 60_000 }, async () => {
   const faults = 'Qg=0.8 psi=-0.2 channel=fixed offsetHz=-12000 delaySamples=99.5 snrDb=30'.replace(/\S+/g, '--set $&');
   await json(`test-frame --out sent.wav --out-format ci16 ${faults}`);

@@ -14,6 +14,12 @@ export interface Imbalance {
 /** The same as plain numbers, so that one routine can work out the error of each. */
 export type Figures = Omit<Imbalance, 'dc'> & { readonly dcI: number; readonly dcQ: number };
 
+/** Beyond this a power ratio is only float64's rounding. Stopping there keeps it finite, as JSON needs. */
+const MOST_DB = 300;
+
+export const decibelsOf = (powerRatio: number): number =>
+  Math.min(MOST_DB, Math.max(-MOST_DB, 10 * Math.log10(powerRatio)));
+
 /** `power` is the mean square of the signal without its offset, in the offset's units. */
 export function figuresOf(iOverQ: number, phaseError: number, dcI: number, dcQ: number, power: number): Figures {
   // |1 ± g exp(j phase)|², in a form that keeps its digits when the imbalance is tiny.
@@ -22,10 +28,10 @@ export function figuresOf(iOverQ: number, phaseError: number, dcI: number, dcQ: 
   return {
     gainImbalanceDb: 20 * Math.log10(iOverQ),
     phaseErrorDegrees: (phaseError * 180) / Math.PI,
-    imageRejectionDb: 10 * Math.log10(wanted / image),
+    imageRejectionDb: decibelsOf(wanted / image),
     dcI,
     dcQ,
-    carrierLeakageDbc: 10 * Math.log10((dcI * dcI + dcQ * dcQ) / power),
+    carrierLeakageDbc: decibelsOf((dcI * dcI + dcQ * dcQ) / power),
   };
 }
 

@@ -21,6 +21,12 @@ function received(samples, sampleAt, { gainDb = 1, degrees = 3, dc = [0.02, -0.0
 const estimate = (values) => estimateImbalance(recordingOf(values));
 const tone = (cyclesPerSample) => (n) => [Math.cos, Math.sin].map((wave) => wave(2 * Math.PI * cyclesPerSample * n));
 
+/** What a signed 8-bit converter makes of values times `gain`. */
+function inEightBits(values, gain, misread = (count) => count) {
+  const counts = values.map((value) => misread(Math.min(127, Math.max(-128, Math.round(gain * value)))));
+  return { ...recordingOf(counts), fullScale: 128, isRounded: true };
+}
+
 function noise(seed) {
   const { normal } = randomStream(seed, 'noise');
   return () => [normal(), normal()];
@@ -152,13 +158,12 @@ test.each([600, 10_000])(
 );
 
 describe('signals that keep the assumption are trusted', () => {
-  const rounded = (values) => ({ ...recordingOf(values.map((value) => Math.round(100 * value))), isRounded: true });
   test.each([
     ['QPSK at zero offset', () => recordingOf(keyed(65_536, {}))],
     ['QPSK with no noise', () => recordingOf(keyed(65_536, { snrDb: Infinity, offset: 0.2 }))],
     ['BPSK tuned off by 1%', () => recordingOf(keyed(65_536, { isBpsk: true, offset: 0.01 }))],
     ['a clean tone between two bins', () => recordingOf(received(65_536, tone(31.5 / 256)))],
-    ['a clean tone in 8 bits', () => rounded(received(65_536, tone(5 / 64)))],
+    ['a clean tone in 8 bits', () => inEightBits(received(65_536, tone(5 / 64)), 100)],
   ])('%s', async (_, make) => {
     const { reliable, gainImbalanceDb, phaseErrorDegrees } = await estimateImbalance(make());
     expect(reliable).toBe(true);
@@ -199,6 +204,81 @@ describe('signals that break it', () => {
       }
     },
   );
+});
+
+test.each([1, 2, 3])('%i bursts in a long silence are trusted, with errors as large as they say', async (bursts) => {
+  const scores = [];
+  for (let seed = 0; seed < 12; seed++) {
+    const values = new Float64Array(2 * 200_000);
+    const signal = received(4000 * bursts, noise(seed), { dc: [0, 0] });
+    for (let at = 0; at < bursts; at++) values.set(signal.subarray(8000 * at, 8000 * (at + 1)), 100_200 * (at + 1));
+    const { reliable, gainImbalanceDb, standardErrors } = await estimate(values);
+    expect(reliable).toBe(true);
+    // On n Gaussian samples, the log of the rails' power ratio has the variance 4 / n.
+    scores.push(standardErrors.gainImbalanceDb / ((10 / Math.LN10) * Math.sqrt(4 / (4000 * bursts))));
+    expect(Math.abs(gainImbalanceDb - 1)).toBeLessThan(4 * standardErrors.gainImbalanceDb);
+  }
+  expect(Math.min(...scores)).toBeGreaterThan(0.5);
+  expect(Math.max(...scores)).toBeLessThan(1.6);
+});
+
+test.each([
+  [0.005, true],
+  [0.02, false],
+])('a gain that varies by twice %d over the band is seen in a long recording', async (ripple, isHarmless) => {
+  const samples = 2 ** 21;
+  const flat = received(samples, noise(0));
+  const rippled = (value, at) => value + ripple * ((flat[at - 2] ?? 0) + (flat[at + 2] ?? 0));
+  const result = await estimate(flat.map((value, at) => (at % 2 ? rippled(value, at) : value)));
+  expect(result.properness.statistic).toBeGreaterThan(result.properness.limit);
+  expect(result.standardErrors.gainImbalanceDb).toBeGreaterThan(0.8 * 20 * Math.log10(1 + 2 * ripple));
+  // The worst image has `ripple` of the signal's amplitude, and a band's own noise adds up to 0.004.
+  expect(Math.abs(10 ** (-result.properness.worstBandRejectionDb / 20) - ripple)).toBeLessThan(0.004);
+  expect(result.reliable).toBe(isHarmless);
+});
+
+describe('in 8 bits', () => {
+  const values = received(100_000, noise(2), { dc: [0, 0] });
+
+  test.each([
+    ['some clipping', 60],
+    ['coarse rounding', 0.9],
+  ])('the errors cover what %s hides', async (_, gain) => {
+    const { reliable, gainImbalanceDb, standardErrors } = await estimateImbalance(inEightBits(values, gain));
+    expect(1 - gainImbalanceDb).toBeGreaterThan(0.08);
+    expect(1 - gainImbalanceDb).toBeLessThan(2 * standardErrors.gainImbalanceDb);
+    expect(reliable).toBe(true);
+  });
+
+  test.each([
+    [
+      'clipped bursts',
+      () =>
+        inEightBits(
+          values.map((value, at) => (at < 10_000 ? 20 * value : value)),
+          8,
+        ),
+      /clipped/,
+    ],
+    ['a signal under one count', () => inEightBits(values, 0.4), /rounding hides/],
+    ['unsigned read as signed', () => inEightBits(values, 15, (count) => ((count + 128) << 24) >> 24), /datatype/],
+    [
+      'the low bytes of 16 bits',
+      () =>
+        inEightBits(
+          values.map((value) => ((3000 * value) << 24) >> 24),
+          1,
+        ),
+      /datatype/,
+    ],
+  ])('%s is doubted', async (_, make, message) => {
+    expect((await estimateImbalance(make())).doubt).toMatch(message);
+  });
+});
+
+test('a perfect receiver gives numbers that JSON can hold', async () => {
+  const result = await estimate(Array.from({ length: 4000 }, (_, at) => [1, 0, 0, 1, -1, 0, 0, -1][at % 8]));
+  expect(result).toMatchObject({ imageRejectionDb: 300, carrierLeakageDbc: -300, reliable: true });
 });
 
 test('the correction gives the signal back', async () => {

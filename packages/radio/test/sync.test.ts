@@ -10,11 +10,12 @@ import {
   preambleWindow,
   receivedPreamble,
   relativeImpairmentsOf,
+  rotated,
+  signalOf,
   transmit,
   WINDOW_START,
 } from '../src/frame/index.ts';
 import { estimateTransmitter, networkInput, parseChannel, testFrame } from '../src/sync/index.ts';
-import { rotated, signalOf } from '../src/sync/stretch.ts';
 
 const FAULTS = { Ig: 1.3, Qg: 0.8, psi: 0.9, phi: Math.PI / 3, Io: 0.21, Qo: -0.15 };
 const TRUTH = relativeImpairmentsOf(FAULTS);
@@ -98,6 +99,16 @@ test('the predistortion cancels the imbalance, and a mirrored spectrum is doubte
   expect(mirrored.standardErrors.parameters.psi).toBeLessThan(0.01);
 });
 
+test('a clipped frame is doubted', async () => {
+  const values = await frameValues({ Ig: 1, Qg: 0.9, psi: 0.05, Io: 0, Qo: 0, snrDb: 25 });
+  function measureAt(gain) {
+    const counts = values.map((value) => Math.min(127, Math.max(-128, Math.round(gain * value))));
+    return estimateTransmitter({ ...recordingOf(counts), fullScale: 128, isRounded: true });
+  }
+  expect((await measureAt(60)).reliable).toBe(true);
+  expect((await measureAt(130)).doubt).toMatch(/less gain/);
+});
+
 describe('there is no lock', () => {
   const part = async (from, to) =>
     (await frameValues({ snrDb: 20, delaySamples: 3000 })).subarray(2 * from, to && 2 * to);
@@ -159,5 +170,6 @@ test('channels and settings are read as typed, or refused', () => {
   expect(parseChannel('Cable')).toBe(FLAT_CHANNEL);
   for (const text of ['', '1,,2', 'air', '1+2', '1e999']) expect(() => parseChannel(text)).toThrow(/not understood/);
   expect(() => testFrame({ psi: 5 })).toThrow(/psi must be .* radians/);
+  expect(() => testFrame({ seed: NaN })).toThrow(/seed must be/);
   expect(() => testFrame({ ig: 1 })).toThrow(/Did you mean "Ig"/);
 });

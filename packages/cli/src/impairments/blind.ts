@@ -21,8 +21,13 @@ function notesOn(estimate: BlindEstimate): string[] {
   const isInNoise =
     Math.abs(gainImbalanceDb) < 2 * errors.gainImbalanceDb &&
     Math.abs(phaseErrorDegrees) < 2 * errors.phaseErrorDegrees;
+  const { statistic = 0, limit, worstBandRejectionDb } = estimate.properness;
+  const variation =
+    'The imbalance differs a little from band to band, and the errors cover every band. The correction leaves ' +
+    `${worstBandRejectionDb?.toFixed(0)} dB of image rejection in the worst one.`;
   return [
     `Correction: subtract the DC offset, then multiply [I, Q] by ${matrixText(correction)}.`,
+    ...(statistic > limit ? [variation] : []),
     ...(isInNoise
       ? ['The imbalance is within two standard errors of none, so the true image rejection may be far higher.']
       : []),

@@ -56,7 +56,7 @@ export async function measure(
   const network = await askNetwork?.(recording, estimate, channel);
 
   const table = estimateTable(
-    `The transmitter's impairments in ${recording.name}`,
+    `${estimate.lock.isReceiverDcRemoved ? "The transmitter's" : "Both radios'"} impairments in ${recording.name}`,
     [...imbalanceRows(estimate, "of the signal's rms"), ...parameterRows(estimate)],
     estimate.doubt,
     notesOn(estimate, recording.sampleRateHz !== undefined),

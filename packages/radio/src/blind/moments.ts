@@ -20,6 +20,14 @@ export function combined<Sums extends Products>(x: Sums, y: Sums, factor: number
 
 export const totalOf = <Sums extends Products>(parts: readonly Sums[]): Sums => parts.reduce((x, y) => combined(x, y));
 
+export const powerOf = ({ ii, qq }: Products): number => ii + qq;
+
+/** The sum of the samples' squared distances from a point. */
+export function energyAbout([pointI, pointQ]: readonly number[], moments: Moments): number {
+  const { count, i, q } = moments;
+  return powerOf(moments) - 2 * (pointI * i + pointQ * q) + count * (pointI * pointI + pointQ * pointQ);
+}
+
 /** The products of the values less their mean, divided by their count. */
 export function covarianceOf({ count, i, q, ii, qq, iq }: Moments): Products {
   const [meanI, meanQ] = [i / count, q / count];

@@ -1,10 +1,15 @@
-/** One pass over a recording, which leaves all that the estimate, its errors and its test need. */
+/** One pass over a recording, and another over its bursts, which leave all that the estimate and its test need. */
 import { checkFinite, chunksOf, type Recording, trackProgress, type Watch } from '@radiograd/core';
+import { type Levels, levelMeter } from '../levels.ts';
 import { BANDS, type FrameAdder, type FrameSums, frameAdder } from './frames.ts';
 import { BINS } from './kernel.ts';
-import { combined, type Moments, type Products, totalOf } from './moments.ts';
+import { combined, energyAbout, type Moments, type Products, totalOf } from './moments.ts';
 
 const BLOCKS = 32;
+/** The jackknife needs many blocks with signal in them, so one that holds more of the energy than this is halved. */
+const LARGEST_SHARE = 2 / BLOCKS;
+/** The levels are judged from about this many samples, but from one in `LONGEST_STEP` at least, to see short bursts. */
+const [METERED_SAMPLES, LONGEST_STEP] = [1 << 18, 31];
 /** Below this, a block's frame is too short to tell the bands apart. */
 export const LEAST_SAMPLES_FOR_BANDS: number = BLOCKS * 2 * BANDS;
 
@@ -16,6 +21,13 @@ export interface Sums {
   readonly moments: readonly Moments[];
   /** By band and then by block, about the recording's mean. */
   readonly bands: readonly (readonly Products[])[];
+  readonly levels: Levels;
+}
+
+/** The sums of the samples from `from` up to `to`. */
+interface Block extends FrameSums {
+  readonly from: number;
+  readonly to: number;
 }
 
 /**
@@ -46,29 +58,48 @@ export async function sumRecording(recording: Recording, { signal, onProgress }:
   await recording.read(0, first);
   const origin = [...first];
   const advance = trackProgress('measuring', samples, onProgress);
-  async function sumBetween(from: number, to: number): Promise<FrameSums> {
+  const meter = levelMeter(recording, Math.min(LONGEST_STEP, Math.floor(samples / METERED_SAMPLES) | 1));
+  let reached = 0;
+  async function sumBetween(from: number, to: number): Promise<Block> {
     for await (const { start, values } of chunksOf(recording, from, to)) {
       signal?.throwIfAborted();
       adder.add(values, origin);
-      advance(start + values.length / 2);
+      if (start < reached) continue;
+      meter.add(values);
+      reached = start + values.length / 2;
+      advance(reached);
     }
     const sums = adder.take();
     // Looking for a bad value is slower than noticing its effect, so only a block that shows one is searched.
     if (!(sums.moments.ii + sums.moments.qq < 1e120)) {
       for await (const { start, values } of chunksOf(recording, from, to)) checkFinite(recording, start, values);
     }
-    return sums;
+    return { ...sums, from, to };
   }
 
-  const blocks: FrameSums[] = [];
+  const even: Block[] = [];
   for (let block = 0; block < blockCount; block++)
-    blocks.push(await sumBetween(blockStart(block), blockStart(block + 1)));
-  const moments = blocks.map((block) => block.moments);
+    even.push(await sumBetween(blockStart(block), blockStart(block + 1)));
   // The samples after the last whole frame count towards the moments only.
-  const rest = await sumBetween(blockStart(blockCount), samples);
-  moments[blockCount - 1] = combined(moments[blockCount - 1], rest.moments);
+  const rest = (await sumBetween(blockStart(blockCount), samples)).moments;
+  const total = totalOf([...even.map((block) => block.moments), rest]);
+  const mean = [total.i / samples, total.q / samples];
 
-  const { i, q } = totalOf(moments);
-  const centred = blocks.map((block) => bandsAbout([i / samples, q / samples], block, adder));
-  return { origin, moments, bands: Array.from({ length: BANDS }, (_, band) => centred.map((bands) => bands[band])) };
+  async function halvedUntilLight(block: Block): Promise<Block[]> {
+    const { from, to, moments } = block;
+    const middle = from + Math.floor((to - from) / frameSamples / 2) * frameSamples;
+    if (middle === from || !(energyAbout(mean, moments) > LARGEST_SHARE * energyAbout(mean, total))) return [block];
+    const firstHalf = await halvedUntilLight(await sumBetween(from, middle));
+    return [...firstHalf, ...(await halvedUntilLight(await sumBetween(middle, to)))];
+  }
+  const blocks: Block[] = [];
+  for (const block of even) blocks.push(...(await halvedUntilLight(block)));
+
+  const centred = blocks.map((block) => bandsAbout(mean, block, adder));
+  return {
+    origin,
+    moments: blocks.map(({ moments }, at) => (at === blocks.length - 1 ? combined(moments, rest) : moments)),
+    bands: Array.from({ length: BANDS }, (_, band) => centred.map((bands) => bands[band])),
+    levels: meter.levels(),
+  };
 }

@@ -44,3 +44,30 @@ export function innerProduct(x: Signal, y: Signal): Complex {
   }
   return complex(re, im);
 }
+
+/** From I, Q, I, Q... */
+export function signalOf(values: Float64Array): Signal {
+  const { re, im } = createSignal(values.length / 2);
+  return { re: re.map((_, at) => values[2 * at]), im: im.map((_, at) => values[2 * at + 1]) };
+}
+
+/** Writes the signal at the start of `into`, as I, Q, I, Q... */
+export function interleave({ re, im }: Signal, into: Float64Array): Float64Array {
+  for (let at = 0; at < re.length; at++) {
+    into[2 * at] = re[at];
+    into[2 * at + 1] = im[at];
+  }
+  return into;
+}
+
+/** The signal times exp(j (phase + 2π cyclesPerSample n)). */
+export function rotated({ re, im }: Signal, cyclesPerSample: number, phase: number): Signal {
+  const output = createSignal(re.length);
+  for (let at = 0; at < re.length; at++) {
+    const angle = phase + 2 * Math.PI * cyclesPerSample * at;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    output.re[at] = re[at] * cos - im[at] * sin;
+    output.im[at] = re[at] * sin + im[at] * cos;
+  }
+  return output;
+}

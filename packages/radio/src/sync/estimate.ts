@@ -9,8 +9,10 @@ import {
   type RelativeImpairments,
   relativeImpairmentsOf,
   type Signal,
+  WINDOW_SAMPLES,
 } from '../frame/index.ts';
 import { type Figures, figuresOf, type Imbalance, imbalanceOf, mapValues } from '../imbalance.ts';
+import { doubtAboutLevels, levelMeter } from '../levels.ts';
 import { energyOf, fitUnknownChannel, hasOtherEchoes, UNKNOWN_CHANNEL_WEIGHTS } from './fits.ts';
 import { findPreamble } from './lock.ts';
 
@@ -107,6 +109,17 @@ function spreadAbout<Numbers extends object>(centre: Numbers, others: readonly N
   });
 }
 
+/** The share of the preamble's power that may be clipped. */
+const MOST_CLIPPED = 0.05;
+
+async function doubtAboutClipping(recording: Recording, startSample: number): Promise<string | undefined> {
+  const values = new Float64Array(2 * WINDOW_SAMPLES);
+  await recording.read(Math.max(0, Math.min(Math.round(startSample), recording.samples - WINDOW_SAMPLES)), values);
+  const meter = levelMeter(recording);
+  meter.add(values);
+  return doubtAboutLevels(meter.levels(), MOST_CLIPPED);
+}
+
 /** In radians. Beyond it the errors are no longer Gaussian. */
 const LARGEST_PSI_ERROR = 0.3;
 
@@ -138,7 +151,7 @@ export async function estimateTransmitter(
   const others = redraw(z, fit, weights);
   const errors = spreadAbout(parameters, others);
   const { qgOverIg, psi } = parameters;
-  const doubt = doubtAbout(z, channel, psi, errors.psi);
+  const doubt = (await doubtAboutClipping(recording, startSample)) ?? doubtAbout(z, channel, psi, errors.psi);
   const carrierOffsetHz = cyclesPerSample * (recording.sampleRateHz ?? FRAME_SAMPLE_RATE_HZ);
   return {
     ...imbalanceOf(figuresFrom(parameters)),

@@ -8,13 +8,14 @@ import {
   receivedPreamble,
   SAMPLES_PER_SYMBOL,
   type Signal,
+  signalOf,
   WINDOW_SAMPLES,
 } from '../frame/index.ts';
 import { energyOf, fitUnknownChannel, matchesThroughout, meanEnergyOf } from './fits.ts';
 import { type Explain, type Refined, refine } from './refine.ts';
 import { rankStretches } from './screen.ts';
 import { preambleSearch } from './search.ts';
-import { readStretch, STRETCH_SAMPLES, signalOf } from './stretch.ts';
+import { readStretch, STRETCH_SAMPLES } from './stretch.ts';
 
 export interface Lock extends Refined {
   /** Where `start` lies in the recording. */

@@ -9,12 +9,12 @@ import {
   knownChannelEstimator,
   preambleWindow,
   receivedPreamble,
+  rotated,
   WINDOW_SAMPLES,
 } from '../frame/index.ts';
 import type { TransmitterEstimate } from './estimate.ts';
 import { hasOtherEchoes } from './fits.ts';
 import { aligner } from './lock.ts';
-import { rotated } from './stretch.ts';
 
 export interface NetworkInput {
   /** The matched filter's output over the preamble: its real parts, then its imaginary parts. */

@@ -5,11 +5,12 @@ import {
   createSignal,
   PREAMBLE_SYMBOLS,
   receivedPreamble,
+  rotated,
   type Signal,
   WINDOW_SAMPLES,
 } from '../frame/index.ts';
 import { energyOf } from './fits.ts';
-import { rotated, STRETCH_SAMPLES } from './stretch.ts';
+import { STRETCH_SAMPLES } from './stretch.ts';
 
 /** The energy of the part of a received preamble that a model explains. */
 export type Explain = (z: Signal) => number;

@@ -1,7 +1,7 @@
 /** The coarse search of one stretch: correlation with each rail of the preamble, at every start and carrier offset. */
 import FFT from 'fft.js';
-import { type Channel, preambleColumns, shapePulses, WINDOW_SAMPLES } from '../frame/index.ts';
-import { interleave, STRETCH_SAMPLES } from './stretch.ts';
+import { type Channel, interleave, preambleColumns, shapePulses, WINDOW_SAMPLES } from '../frame/index.ts';
+import { STRETCH_SAMPLES } from './stretch.ts';
 
 /** The signal fills under half of the band, so transforming only that half back gives every second start. */
 const START_STEP = 2;

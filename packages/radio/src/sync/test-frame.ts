@@ -1,4 +1,4 @@
-import { didYouMean, InputError, type Recording, randomStream, recordingOf } from '@radiograd/core';
+import { checkNames, InputError, type Recording, randomStream, recordingOf } from '@radiograd/core';
 import {
   addNoise,
   applyChannel,
@@ -8,10 +8,11 @@ import {
   FRAME_SAMPLE_RATE_HZ,
   frameSymbols,
   impair,
+  interleave,
+  rotated,
   SAMPLES_PER_SYMBOL,
   shapePulses,
 } from '../frame/index.ts';
-import { interleave, rotated } from './stretch.ts';
 
 const SETTINGS = {
   /** The rms of the unimpaired frame, relative to full scale. This one leaves room for any of the paper's impairments. */
@@ -33,13 +34,7 @@ type Numbers = Record<keyof typeof SETTINGS, number>;
 export type TestFrameSettings = Partial<Numbers & { channel: Channel; seed: number }>;
 
 function checked(given: Partial<Numbers>): Numbers {
-  const names = [...Object.keys(SETTINGS), 'channel'];
-  const unknown = Object.keys(given).find((name) => !names.includes(name));
-  if (unknown !== undefined) {
-    throw new InputError(
-      `The test frame has no setting ${JSON.stringify(unknown)}.${didYouMean(unknown, names)} Its settings are ${names.join(', ')}.`,
-    );
-  }
+  checkNames('test frame setting', Object.keys(given), [...Object.keys(SETTINGS), 'channel']);
   const entries = Object.entries(SETTINGS).map(([name, { usual, range }]) => {
     const value = given[name as keyof Numbers] ?? usual;
     if (value >= range[0] && value <= range[1]) return [name, value];
@@ -52,6 +47,7 @@ function checked(given: Partial<Numbers>): Numbers {
 
 /** The frame that `estimateTransmitter` looks for, at 4 MS/s. By default it is clean, for a radio to send. */
 export function testFrame({ channel = FLAT_CHANNEL, seed = 0, ...given }: TestFrameSettings = {}): Recording {
+  if (!Number.isInteger(seed)) throw new InputError("The test frame's seed must be a whole number.");
   const { level, offsetHz, delaySamples, snrDb, ...impairments } = checked(given);
   const wholeSamples = Math.round(delaySamples);
   const shaped = shapePulses(frameSymbols(randomStream(seed, 'test frame', 'data')), delaySamples - wholeSamples);
