@@ -47,7 +47,7 @@ test('reads a plan as people type it', async () => {
 test('says how it treated a plan, checks it and draws it', async () => {
   const { stdout } = await run('gain tones.csv --iq --clip-probability 1e-3 --simulate --plot ccdf.svg');
   expect(stdout).toMatch(/Gain, dB +-12.04/);
-  expect(stdout.replaceAll('\n', ' ')).toMatch(/worst case.*phase of carriers 1 to 4.*Simulated.*95% confidence/);
+  expect(stdout.replaceAll('\n', ' ')).toMatch(/worst case.*phase of carriers 1-4.*Simulated.*95% confidence/);
   expect(readFileSync(path('ccdf.svg'), 'utf8')).toMatch(/<svg[\s\S]*Advised back-off, 6.02 dB/);
 });
 

@@ -60,6 +60,12 @@ test('a lock that makes the body lumpy counts at a high clip probability', () =>
   expect(marginsDb(plan, [0.05], {})[0]).toBeGreaterThan(-0.05);
 });
 
+test('a worst start that no single shift leads to is found', () => {
+  const plan = carriers(3, 4, (place) => ({ symbolRateHz: 5000, frequencyHz: [12e3, 20e3, 8e3][place] }));
+  const startOf = (place) => [place === 0 ? 2 / 32 : 1 / 32, place === 1 ? -15 / 128 : 0];
+  expect(marginsDb(plan, [0.05], { starts: [startOf], sampleRateHz: 48e3 })[0]).toBeGreaterThan(-0.05);
+});
+
 describe('tones', () => {
   const inPhase = () => [0, 0];
 

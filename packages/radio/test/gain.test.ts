@@ -1,6 +1,5 @@
 import { InputError } from '@radiograd/core';
 import { describe, expect, test } from 'vitest';
-import { unscaledPowerDb } from '../src/carrier.ts';
 import { QAM_ORDERS } from '../src/constellation.ts';
 import { characteristicOf } from '../src/gain/characteristic.ts';
 import { quantize } from '../src/gain/converter.ts';
@@ -48,15 +47,10 @@ test('a table gives the characteristic function that the sum over all symbols do
 describe('unrelated carriers', () => {
   test("match a prototype's levels for one plan", () => {
     const plan = [
-      [4, 100e3, -25, 200e3],
-      [16, 150e3, -30, 450e3],
-      [64, 200e3, -35, 700e3],
-    ].map(([order, bitsPerSecond, levelDb, frequencyHz]) => ({
-      order,
-      symbolRateHz: bitsPerSecond / Math.log2(order),
-      powerDb: levelDb + unscaledPowerDb(order),
-      frequencyHz,
-    }));
+      { order: 4, symbolRateHz: 50_000, powerDb: -25.0012704, frequencyHz: 200e3 },
+      { order: 16, symbolRateHz: 37_500, powerDb: -23.0115703, frequencyHz: 450e3 },
+      { order: 64, symbolRateHz: 200e3 / 6, powerDb: -21.7790774, frequencyHz: 700e3 },
+    ];
     const advice = [0.05, 0.01, 1e-3, 1e-4].map((clipProbability) => adviseGain(plan, { clipProbability }));
     for (const [at, level] of [0.23566, 0.297448, 0.357078, 0.398076].entries()) {
       expect(advice[at].peakVolts).toBeCloseTo(level, 5);

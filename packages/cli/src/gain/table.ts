@@ -18,12 +18,12 @@ const offBy = (db: number): string => `${Math.abs(db).toFixed(2)} dB ${db < 0 ? 
 
 const MOST_RUNS = 8;
 
-/** "carriers 1 to 4, 7". */
+/** "carriers 1-4, 7". */
 function carrierList(numbers: readonly number[]): string {
   const firsts = numbers.filter((number, at) => numbers[at - 1] !== number - 1);
   const lasts = numbers.filter((number, at) => numbers[at + 1] !== number + 1);
   if (firsts.length > MOST_RUNS) return `${numbers.length} carriers`;
-  const runs = firsts.map((first, at) => (first === lasts[at] ? first : `${first} to ${lasts[at]}`));
+  const runs = firsts.map((first, at) => (first === lasts[at] ? first : `${first}-${lasts[at]}`));
   return `${numbers.length === 1 ? 'carrier' : 'carriers'} ${runs.join(', ')}`;
 }
 

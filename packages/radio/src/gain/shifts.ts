@@ -1,5 +1,7 @@
 // With many weak carriers, the worst start is for every dial to be at its own worst at once. That may not hold where
 // the samples visit few positions, or where one carrier is strong enough to give the tail its shape.
+import { randomStream } from '@radiograd/core';
+import type { Starts } from './composite.ts';
 import type { Dial } from './dials.ts';
 import { type Gear, periodOfAll } from './locks.ts';
 import { powerOf, type Source } from './plan.ts';
@@ -18,12 +20,31 @@ for (let parts = 2; parts <= CELLS; parts *= 2) {
 
 const STRONG_SHARE = 0.15;
 const SHORT_PERIOD = 256;
+const RESTARTS = 32;
+/** Restarts keep to quarters of a cycle, so that many can be afforded. */
+const QUARTERS = 4;
+
+export const isCoarseShift = ({ cycles }: Shift): boolean => Number.isInteger(QUARTERS * cycles);
+
+/** With few moments to average over, the harm is a rugged function of the starts. */
+const isRugged = (gears: readonly Gear[]): boolean => gears.length > 1 && periodOfAll(gears) <= SHORT_PERIOD;
+
+/** Other starts to climb from. They are the same in every run. */
+export function restartsToTry(gears: readonly Gear[]): Starts[] {
+  if (!isRugged(gears)) return [];
+  const random = randomStream(0, 'gain restarts');
+  const dials = gears.flatMap((gear) => gear.dials);
+  return Array.from(
+    { length: RESTARTS },
+    () => new Map(dials.map((dial) => [dial, random.integer(QUARTERS) / QUARTERS])),
+  );
+}
 
 /** Shifts that may give a worse start, the likeliest first. */
 export function shiftsToTry(sources: readonly Source[], gears: readonly Gear[]): Shift[] {
   const strongPower = STRONG_SHARE * powerOf(sources);
   const isAlone = gears.length === 1;
-  const visitsFew = !isAlone && periodOfAll(gears) <= SHORT_PERIOD;
+  const visitsFew = isRugged(gears);
   const sets = gears.flatMap(({ dials, period }) => {
     const isCoarse = visitsFew || period < CELLS;
     const strong = dials.filter((dial) => visitsFew || sources[dial.carrier].rmsVolts ** 2 >= strongPower);

@@ -6,7 +6,7 @@ import { dialsOf } from './dials.ts';
 import { type Distribution, levelExceeded, sumSeries, TERM_COUNTS } from './distribution.ts';
 import { type Gear, lockedGears } from './locks.ts';
 import { isTone, type Source } from './plan.ts';
-import { shiftsToTry } from './shifts.ts';
+import { isCoarseShift, restartsToTry, type Shift, shiftsToTry } from './shifts.ts';
 import { CELLS } from './waveform.ts';
 
 /**
@@ -35,8 +35,8 @@ const IGNORED_RISE = 0.0035;
 const STEEPEST_TAIL = 150;
 /** Locks also make the body of a distribution lumpy, which a gentler slope than this would not show. */
 const GENTLEST_TAIL = 10;
-/** The multiplications that the search for worse starts may spend. */
-const SEARCH_WORK = 6e7;
+/** The multiplications that the search for worse starts may spend, and its restarts as many again. */
+const SEARCH_WORK = 8e7;
 /** It ends sooner if a round of shifts raises the harm by less than this share. */
 const NO_GAIN = 1e-3;
 /** The most terms of all the locked carriers together, which bounds time and memory. */
@@ -75,17 +75,28 @@ function lockedCase(sources: readonly Source[], gears: readonly Gear[], probabil
     });
   }
 
-  const aligned: Starts = new Map(dials.map((dial) => [dial, dial.worst]));
-  let worst = startingAt(aligned);
-  const shifts = shiftsToTry(sources, gears);
-  for (let previous = 0; worst.harm > previous * (1 + NO_GAIN); ) {
-    previous = worst.harm;
-    for (const { dials: shifted, cycles } of shifts) {
-      if (work > SEARCH_WORK) break;
-      const starts = new Map(worst.starts);
-      for (const dial of shifted) starts.set(dial, (starts.get(dial) as number) + cycles);
-      worst = worseOf(worst, startingAt(starts));
+  function climb(from: Candidate, shifts: readonly Shift[], workLimit: number): Candidate {
+    let top = from;
+    for (let previous = 0; top.harm > previous * (1 + NO_GAIN); ) {
+      previous = top.harm;
+      for (const { dials: shifted, cycles } of shifts) {
+        if (work > workLimit) return top;
+        const starts = new Map(top.starts);
+        for (const dial of shifted) starts.set(dial, (starts.get(dial) as number) + cycles);
+        top = worseOf(top, startingAt(starts));
+      }
     }
+    return top;
+  }
+
+  const aligned: Starts = new Map(dials.map((dial) => [dial, dial.worst]));
+  const shifts = shiftsToTry(sources, gears);
+  const coarseShifts = shifts.filter(isCoarseShift);
+  let worst = climb(startingAt(aligned), shifts, SEARCH_WORK);
+  for (const starts of restartsToTry(gears)) {
+    if (work > 2 * SEARCH_WORK) break;
+    const rival = climb(startingAt(starts), coarseShifts, 2 * SEARCH_WORK);
+    if (rival.harm > worst.harm) worst = climb(rival, shifts, 2 * SEARCH_WORK);
   }
 
   // Two frequencies can only beat, whatever their phases.
