@@ -20,7 +20,16 @@ const { path, run, json } = workspace({
     'data;QPSK;50000;-20;300000;0,2\r\nlink;8 PSK;25000;-23;400000;\r\npilot;Tone;;-30;600000;\r\n',
   'tones.csv': 'order,powerDb,frequencyHz\ntone,0,-300000\ntone,0,-100000\ntone,0,100000\ntone,0,300000\n',
   'aliases.csv': `${HEADER}\n4,50000,0,100000\n16,50000,0,1000000\n`,
-  'kilohertz.csv': 'order,symbolRateHz,powerDb,frequencyKHz\n4,50000,0,100\n',
+  'scaled.csv':
+    'Modulation,Symbol rate (kBd),Power (dB),Centre freq (MHz),α\n16,50,-20.5,0.2,0.35\nqpsk,50,-20,0.3,0.2\n' +
+    '8psk,25,-23,0.4,\ntone,,-30,0.6,\n',
+  'no-unit.csv': 'order,symbolRateHz,powerDb,frequency\n4,50000,0,100\n',
+  'no-header.csv': '4,50000,0,100000\n16,50000,0,200000\n',
+  'unit-in-cell.csv': `${HEADER}\n4,50000,-20 dB,100000\n`,
+  'last-row.csv': `${HEADER}\nqpsk,50000,0,100000\nqpsk,50000,0,200000\nqpsk;50000;0;300000\n`,
+  'filter.csv': `${HEADER},Filter length\n4,50000,0,100000,32\n`,
+  'count.csv': `${HEADER},count\n4,50000,0,100000,4\n`,
+  'rate.csv': `${HEADER},sampleRateHz\n4,50000,0,100000,400000\n`,
   'misspelt.csv': `${HEADER},rollof\n4,50000,0,100000,0.1\n`,
   'gap.csv': `${HEADER}\n4,50000,0,100000\n4,50000,,200000\n`,
   'loud.json': withFirst({ powerDb: 0 }),
@@ -41,7 +50,8 @@ test('gives the level, the gain and the back-off', async () => {
 });
 
 test('reads a plan as people type it', async () => {
-  expect(await json('gain typed.csv --bits 12')).toEqual(await json('gain clean.csv --bits 12'));
+  const clean = await json('gain clean.csv --bits 12');
+  for (const name of ['typed', 'scaled']) expect(await json(`gain ${name}.csv --bits 12`)).toEqual(clean);
 });
 
 test('says how it treated a plan, checks it and draws it', async () => {
@@ -59,7 +69,13 @@ async function expectRefusal(line, message) {
 
 test.each([
   ['gain aliases.csv', /aliases.csv, line 3: carrier 2 .* aliases/],
-  ['gain kilohertz.csv', /no column frequencyHz/],
+  ['gain no-unit.csv', /no column frequencyHz/],
+  ['gain no-header.csv', /no column order. A plan is a table with a header/],
+  ['gain unit-in-cell.csv', /line 2, column "powerDb".*Remove the unit.\n$/],
+  ['gain last-row.csv', /line 4: it does not have the columns/],
+  ['gain filter.csv', /unknown column "Filter length"/],
+  ['gain count.csv', /"count".*a row of its own/],
+  ['gain rate.csv', /--sample-rate/],
   ['gain misspelt.csv', /unknown column "rollof"/],
   ['gain gap.csv', /line 3: carrier 2 has no powerDb/],
   ['gain plan.json --sample-rate 2MHz', /no unit/],

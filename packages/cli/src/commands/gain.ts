@@ -1,8 +1,9 @@
-import { checkOutputs, describeReading, readTable, writeFileAtomically } from '@radiograd/files';
-import { adviseGain, clippingCurve, type GainOptions, planFromTable, simulateGain } from '@radiograd/radio/gain';
+import { checkOutputs, writeFileAtomically } from '@radiograd/files';
+import { adviseGain, clippingCurve, type GainOptions, simulateGain } from '@radiograd/radio/gain';
 import { figureFormat, renderTerminal } from '@radiograd/report';
 import type { CommonFlags } from '../flags.ts';
 import { ccdfFigure } from '../gain/figure.ts';
+import { readPlan } from '../gain/plan.ts';
 import { gainTable } from '../gain/table.ts';
 import type { Invocation, Report } from '../invocation.ts';
 
@@ -24,11 +25,7 @@ export async function run([path]: [string], flags: GainFlags, invocation: Invoca
   await checkOutputs([plot], model === undefined ? [path] : [path, model]);
   if (plot !== undefined) figureFormat(plot);
 
-  // Orders mix numbers and names, as 16 and qpsk do.
-  const file = await readTable(path, { categorical: ['order'] });
-  const plan = planFromTable(file.table);
-  invocation.note(...describeReading(file));
-
+  const plan = await readPlan(path, invocation);
   const advice = adviseGain(plan, options);
   const network =
     model === undefined

@@ -14,13 +14,13 @@ export function planColumns(
   file: string,
   header: readonly string[] | undefined,
   width: number,
-  { expected, categorical = [] }: ReadOptions,
+  { expected, categorical = [], typeOf }: ReadOptions,
 ): ColumnPlan[] {
   checkSize(file, 0, width);
   const names = header
     ? distinctNames(header)
     : Array.from({ length: width }, (_, position) => positionalName(position));
-  const plans: ColumnPlan[] = names.map((name) => (POSTAL_CODE.test(name) ? { name, type: 'text' } : { name }));
+  const plans: ColumnPlan[] = names.map((name) => ({ name, type: POSTAL_CODE.test(name) ? 'text' : typeOf?.(name) }));
   if (expected) {
     const needed = expected.columns.filter(({ role }) => role !== 'unused');
     const positions = needed.map(({ name }) => name).map(nameFinder(names));

@@ -20,6 +20,8 @@ export interface ReadOptions {
   readonly header?: boolean;
   /** Columns to read as categories even where they hold numbers (`--categorical`): names, positions or `last`. */
   readonly categorical?: readonly string[];
+  /** For a kind of table whose columns are known: the type that goes with a header, if any. */
+  readonly typeOf?: (header: string) => ColumnType | undefined;
   /** For prediction. Columns that match by position take the names given here. */
   readonly expected?: ExpectedTable;
 }

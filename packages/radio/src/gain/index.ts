@@ -2,5 +2,5 @@ export { adviseGain, type GainAdvice, type GainOptions } from './advice.ts';
 export { type ClippingCurve, clippingCurve } from './curve.ts';
 export { findModulation } from './modulation.ts';
 export { DEFAULT_PULSE, nameOfCarrier, type PlanCarrier } from './plan.ts';
-export { planFromTable } from './plan-table.ts';
+export { planFromTable, typeOfPlanColumn } from './plan-table.ts';
 export { type GainCheck, simulateGain } from './simulate.ts';
