@@ -1,6 +1,7 @@
 import { randomStream } from '@radiograd/core';
 import { describe, expect, test } from 'vitest';
 import { adviseGain, analyze } from '../src/gain/advice.ts';
+import { CELLS, cellAt } from '../src/gain/waveform.ts';
 import { carriers, decibels, levelsOf, signalOf } from './gain-signal.ts';
 
 const at = (frequencyHz) => () => ({ frequencyHz });
@@ -55,6 +56,12 @@ test('BPSK channels are safe when aligned, and reach the advised level at the st
   expect(Math.abs(marginsDb(plan, [0.01], { starts: [(place) => found[place]] })[0])).toBeLessThan(0.05);
 });
 
+test("a tone's second harmonic counts on a grid of BPSK channels", () => {
+  const channels = grid(123_456.7, 33_333.3, { ...oneClock, rolloff: 1 });
+  const plan = carriers(3, 'bpsk', channels).with(0, { order: 'tone', powerDb: 0, ...channels(0) });
+  expect(marginsDb(plan, [1e-3], { starts: [() => [0, 0]] })[0]).toBeGreaterThan(-0.06);
+});
+
 test('a lock that makes the body lumpy counts at a high clip probability', () => {
   const plan = carriers(4, 4, () => ({ frequencyHz: 303_117, ...oneClock }));
   expect(marginsDb(plan, [0.05], {})[0]).toBeGreaterThan(-0.05);
@@ -83,6 +90,18 @@ describe('tones', () => {
     for (const margin of marginsDb(plan, [0.01, 1e-3, 1e-4], { starts, samples: 2048 })) {
       expect(margin).toBeGreaterThan(-0.01);
     }
+  });
+
+  test.each([
+    [[476, 65, 750], 2048, 0.01],
+    [[1386, 816, 960, 196], 4096, 0.05],
+    [[151, 303, 355, 2443, 503, 2732], 8000, 0.003],
+    [[7242, 7961, 8352, 3013, 6746], 20_480, 0.003],
+  ])('at %j cycles in a period of %i samples are safe at any phases', (cycles, period, probability) => {
+    const plan = carriers(cycles.length, 'tone', (place) => at(100 * cycles[place])());
+    const starts = [inPhase, ...Array(40).fill(undefined)];
+    const output = { starts, samples: period, stride: 1, sampleRateHz: 100 * period };
+    expect(marginsDb(plan, [probability], output)[0]).toBeGreaterThan(-0.05);
   });
 
   test('scattered over a fine grid are safe where their rare peak is wide', () => {
@@ -121,4 +140,14 @@ test('a thousand carriers on one clock are Gaussian with the variance of the mom
     }
   }
   expect(probability / 1e-6).toBeCloseTo(1, 1);
+});
+
+test('a carrier too weak to matter is not followed', () => {
+  const changes = [{ frequencyHz: 128e3 }, { frequencyHz: 256e3, powerDb: -40 }];
+  expect(adviseGain(carriers(2, 4, (place) => changes[place])).lockedPhases).toEqual([1]);
+});
+
+test('positions on the edges of cells fall towards 0 as often as away from it', () => {
+  const cells = Array.from({ length: CELLS }, (_, cell) => cellAt((cell + 0.5) / CELLS));
+  expect(cells.reduce((sum, cell) => sum + cell) / CELLS).toBe(CELLS / 4);
 });

@@ -161,7 +161,8 @@ describe('simulateGain', () => {
     expect(check.clipped / check.samples / 2e-3).toBeCloseTo(1, 0.5);
     expect(check.intervalVolts[0]).toBeLessThan(check.peakVolts);
     expect(decibels(check.intervalVolts[1] / check.intervalVolts[0])).toBeLessThan(0.1);
-    expect(Math.abs(check.sqnrDb - adviseGain(plan, options).sqnrDb)).toBeLessThan(0.1);
+    // Carriers in phase are often near 0 together, where rounding costs less than a twelfth of the squared step.
+    expect(Math.abs(check.sqnrDb - adviseGain(plan, options).sqnrDb)).toBeLessThan(0.15);
   });
 
   test('stops when asked to', async () => {

@@ -82,15 +82,32 @@ function tableOf(waveform: Waveform, timing: number, phase: number, length: numb
   return tables[place];
 }
 
-export function characteristicOf(waveform: Waveform, step: number, count: number): Characteristic {
-  const stride = step / TABLE_STEP;
-  const weights = step * count <= TABLE_END ? lagrangeWeights(stride, count) : undefined;
+/** Computes each pair of cells once. */
+function remembered(characteristic: Characteristic): Characteristic {
   const known = new Array<Float64Array | undefined>(placeOf(ANY_CELL, ANY_CELL) + 1);
   return (timing, phase) => {
     const place = placeOf(timing, phase);
-    known[place] ??= weights
-      ? interpolate(tableOf(waveform, timing, phase, stride * count + NODES), weights, stride)
-      : compute(waveform, timing, phase, step, count);
+    known[place] ??= characteristic(timing, phase);
     return known[place];
   };
+}
+
+/** That of the sum of carriers that are always in the same cells. */
+export function characteristicOfSum([first, ...others]: readonly Characteristic[]): Characteristic {
+  if (others.length === 0) return first;
+  return remembered((timing, phase) => {
+    const product = first(timing, phase).slice();
+    for (const other of others) multiplyBy(product, other(timing, phase));
+    return product;
+  });
+}
+
+export function characteristicOf(waveform: Waveform, step: number, count: number): Characteristic {
+  const stride = step / TABLE_STEP;
+  const weights = step * count <= TABLE_END ? lagrangeWeights(stride, count) : undefined;
+  return remembered((timing, phase) =>
+    weights
+      ? interpolate(tableOf(waveform, timing, phase, stride * count + NODES), weights, stride)
+      : compute(waveform, timing, phase, step, count),
+  );
 }

@@ -2,11 +2,12 @@
 // product of the carriers' characteristic functions.
 import { type Characteristic, characteristicOf } from './characteristic.ts';
 import { addCosines, addScaled, multiplyBy } from './cosines.ts';
-import type { Dial } from './dials.ts';
+import type { Dial, Starts } from './dials.ts';
 import { type Extent, NEGLIGIBLE_SHARE } from './distribution.ts';
 import { type Gear, periodOfAll } from './locks.ts';
 import { isTone, type Source } from './plan.ts';
-import { ANY_CELL, CELLS, cellAt, sumOf } from './waveform.ts';
+import { type Carrier, multiplyByTeam, teamsOf } from './teams.ts';
+import { ANY_CELL, CELLS, sumOf } from './waveform.ts';
 
 /** Times in samples, and the share of the long run that each stands for. */
 export interface Moments {
@@ -15,9 +16,6 @@ export interface Moments {
   /** If not, they give the start more weight than it has in the long run, which errs high. */
   readonly isExact: boolean;
 }
-
-/** Where each locked dial stands at time 0. */
-export type Starts = ReadonlyMap<Dial, number>;
 
 const MOST_MOMENTS = 8192;
 /** A prime, so that it shares no factor with a round period. It spreads the moments over 4 million samples. */
@@ -71,12 +69,14 @@ export function toneVolts(sources: readonly Source[], starts: Starts, { times }:
   return volts;
 }
 
-function cellsOf(dial: Dial | undefined, starts: Starts, times: Float64Array): Uint8Array {
-  const cells = new Uint8Array(times.length);
-  if (!dial) return cells.fill(ANY_CELL);
-  const start = starts.get(dial) as number;
-  for (let at = 0; at < times.length; at++) cells[at] = cellAt(start + dial.step * times[at]);
-  return cells;
+/** A team is taken through this many moments at a time, while its tables are in the cache. */
+const BLOCK = 64;
+
+/** What does not depend on the starts, and room for a block's products. */
+interface Prepared {
+  readonly freeTerms: Float64Array;
+  readonly characteristics: readonly Characteristic[];
+  readonly products: readonly Float64Array[];
 }
 
 /** The series' first `count` terms, given the dials' starts and, unless they are left out, the locked tones. */
@@ -89,36 +89,42 @@ export function compositeOf(
   { reachVolts }: Extent,
 ): Composite {
   const step = Math.PI / reachVolts;
-  const carriers = sources.map((source) => ({ source }) as { source: Source; timing?: Dial; phase?: Dial });
+  const carriers = sources.map((source): Carrier => ({ source }));
   for (const dial of locked) carriers[dial.carrier][dial.kind] = dial;
   const free = carriers.filter(({ timing, phase }) => !timing && !phase);
   const followed = carriers.filter(({ source, timing, phase }) => (timing || phase) && !isTone(source));
 
-  /** What does not depend on the starts. */
-  function prepare(count: number): { freeTerms: Float64Array; characteristics: Characteristic[] } {
-    const characteristic = ({ source }: { source: Source }): Characteristic =>
+  function prepare(count: number): Prepared {
+    const characteristic = ({ source }: Carrier): Characteristic =>
       characteristicOf(source.waveform, step * source.rmsVolts, count);
     const freeTerms = new Float64Array(count).fill(1);
     for (const carrier of free) multiplyBy(freeTerms, characteristic(carrier)(ANY_CELL, ANY_CELL));
-    return { freeTerms, characteristics: followed.map(characteristic) };
+    // The channels of a grid often differ only in frequency.
+    const characteristics: Characteristic[] = [];
+    for (const carrier of followed) {
+      const { waveform, rmsVolts } = carrier.source;
+      const twin = followed.findIndex(({ source }) => source.waveform === waveform && source.rmsVolts === rmsVolts);
+      characteristics.push(characteristics[twin] ?? characteristic(carrier));
+    }
+    const products = Array.from({ length: Math.min(BLOCK, times.length) }, () => new Float64Array(count));
+    return { freeTerms, characteristics, products };
   }
-  let prepared: ReturnType<typeof prepare> | undefined;
+  let prepared: Prepared | undefined;
 
   return (count, starts, tones) => {
     if (prepared?.freeTerms.length !== count) prepared = prepare(count);
-    const { freeTerms, characteristics } = prepared;
+    const { freeTerms, characteristics, products } = prepared;
+    const teams = teamsOf(followed, characteristics, starts);
     const terms = new Float64Array(count);
-    const product = new Float64Array(count);
-    const timingCells = followed.map(({ timing }) => cellsOf(timing, starts, times));
-    const phaseCells = followed.map(({ phase }) => cellsOf(phase, starts, times));
-    for (let moment = 0; moment < times.length; moment++) {
-      // The rest is as likely negative as positive, so only the real part of the tones' e^(i u x) counts.
-      if (tones) addCosines(product.fill(0), step * tones[moment], 1);
-      else product.fill(1);
-      for (let at = 0; at < followed.length; at++) {
-        multiplyBy(product, characteristics[at](timingCells[at][moment], phaseCells[at][moment]));
+    for (let first = 0; first < times.length; first += BLOCK) {
+      const block = times.subarray(first, first + BLOCK);
+      for (let at = 0; at < block.length; at++) {
+        // The rest is as likely negative as positive, so only the real part of the tones' e^(i u x) counts.
+        if (tones) addCosines(products[at].fill(0), step * tones[first + at], 1);
+        else products[at].fill(1);
       }
-      addScaled(terms, product, weights[moment]);
+      for (const team of teams) multiplyByTeam(products, team, block);
+      for (let at = 0; at < block.length; at++) addScaled(terms, products[at], weights[first + at]);
     }
     multiplyBy(terms, freeTerms);
     return terms;

@@ -27,12 +27,18 @@ export function bestFullScale(distribution: Distribution, bits: number): number 
   const noiseAt = (volts: number): number => noisePower(distribution, bits, volts);
   const unclipped = Math.min(distribution.reachVolts, distribution.maxVolts) / (1 - 2 ** (1 - bits));
   let [low, high] = [0, unclipped];
+  let best = GOLDEN_SHARE * high;
+  let least = noiseAt(best);
   for (let narrowing = 0; narrowing < NARROWINGS; narrowing++) {
-    const [lower, upper] = [high - GOLDEN_SHARE * (high - low), low + GOLDEN_SHARE * (high - low)];
-    if (noiseAt(lower) < noiseAt(upper)) high = upper;
-    else low = lower;
+    // The mirror image of one golden section is the other.
+    const probe = low + high - best;
+    const noise = noiseAt(probe);
+    const worse = noise < least ? best : probe;
+    if (noise < least) [best, least] = [probe, noise];
+    if (worse < best) low = worse;
+    else high = worse;
   }
   // A signal that is often at its peak, such as a tone, is best not clipped at all.
   const safe = unclipped * (1 + 1e-12);
-  return noiseAt(safe) < noiseAt(high) ? safe : high;
+  return noiseAt(safe) < least ? safe : best;
 }

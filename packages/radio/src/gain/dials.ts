@@ -1,6 +1,6 @@
 // A carrier has two dials, which turn at steady rates as the samples go by: its symbol timing and its phase.
 // Given where all the dials stand, the carriers are independent, since their symbols are.
-import { isTone, type Source } from './plan.ts';
+import { isTone, powerOf, type Source } from './plan.ts';
 import { CELLS, sumOf, type Waveform } from './waveform.ts';
 
 /** Positions are in cycles: a symbol, or the turn that takes the constellation onto itself. */
@@ -16,7 +16,12 @@ export interface Dial {
   readonly worst: number;
   /** Over a cycle, the chance of clipping goes up and down by a factor of about e^swing. */
   readonly swing: number;
+  /** Whether it is a tone's, in a plan with too little modulated power to blur the tones' samples. */
+  readonly isSteady: boolean;
 }
+
+/** Where each locked dial stands at time 0. */
+export type Starts = ReadonlyMap<Dial, number>;
 
 type Sensitivity = Record<Dial['kind'], Pick<Dial, 'worst' | 'swing'>>;
 
@@ -61,16 +66,20 @@ function sensitivityOf(waveform: Waveform, tilt: number): Sensitivity {
 /** The cycles that a dial makes in one turn of the carrier wave. A tone's sign counts, unlike that of a symbol. */
 export const cyclesPerTurn = (source: Source): number => (isTone(source) ? 1 : source.waveform.modulation.symmetry);
 
+const STEADY_SHARE = 0.95;
+
 /**
  * The plan's dials. Near the clipping level the tail falls as e^(-tilt * volts), so a carrier multiplies the chance
  * of clipping by about its E e^(tilt x). That is rough, and only decides which dials to follow and where to start.
  */
 export function dialsOf(sources: readonly Source[], tiltPerVolt: number): Dial[] {
   const dials: Dial[] = [];
+  const isMostlyTones = powerOf(sources.filter(isTone)) > STEADY_SHARE * powerOf(sources);
   for (const [carrier, source] of sources.entries()) {
+    const isSteady = isMostlyTones && isTone(source);
     const add = (kind: Dial['kind'], cycles: number, { worst, swing }: Sensitivity['phase']): void => {
       const step = cycles - Math.round(cycles);
-      dials.push({ carrier, kind, step: Math.abs(step), direction: step < 0 ? -1 : 1, worst, swing });
+      dials.push({ carrier, kind, step: Math.abs(step), direction: step < 0 ? -1 : 1, worst, swing, isSteady });
     };
     const tilt = tiltPerVolt * source.rmsVolts;
     const phaseCycles = cyclesPerTurn(source) * source.cyclesPerSample;

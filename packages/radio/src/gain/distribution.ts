@@ -35,22 +35,27 @@ export function sumSeries(
   return { ...extent, terms: terms.map((term, n) => term * negligible ** ((n / terms.length) ** 2)) };
 }
 
-/** The probability of a magnitude above the level: (L - v) / L - (2 / pi) sum of psi_n sin(n pi v / L) / n. */
-export function tailProbability({ reachVolts, maxVolts, terms }: Distribution, volts: number): number {
-  if (volts >= Math.min(reachVolts, maxVolts)) return 0;
-  const angle = (Math.PI * volts) / reachVolts;
+/** The sum of psi_n sin(n angle) / n^power. Turning a unit vector by the angle gives each sine from the last. */
+function sineSeries(terms: Float64Array, angle: number, power: 1 | 3): number {
   const stepCos = Math.cos(angle);
   const stepSin = Math.sin(angle);
   let cos = stepCos;
   let sin = stepSin;
   let sum = 0;
   for (let n = 1; n < terms.length; n++) {
-    sum += (terms[n] * sin) / n;
+    sum += (terms[n] * sin) / (power === 1 ? n : n * n * n);
     const nextCos = cos * stepCos - sin * stepSin;
     sin = sin * stepCos + cos * stepSin;
     cos = nextCos;
   }
-  return Math.max(1 - (angle + 2 * sum) / Math.PI, 0);
+  return sum;
+}
+
+/** The probability of a magnitude above the level: (L - v) / L - (2 / pi) sum of psi_n sin(n pi v / L) / n. */
+export function tailProbability({ reachVolts, maxVolts, terms }: Distribution, volts: number): number {
+  if (volts >= Math.min(reachVolts, maxVolts)) return 0;
+  const angle = (Math.PI * volts) / reachVolts;
+  return Math.max(1 - (angle + 2 * sineSeries(terms, angle, 1)) / Math.PI, 0);
 }
 
 const BISECTIONS = 26;
@@ -70,11 +75,10 @@ export function levelExceeded(distribution: Distribution, probability: number): 
 /** The mean square of what clipping at the level cuts off. It is the tail probability integrated twice, times 2. */
 export function clippedPower({ reachVolts, maxVolts, terms }: Distribution, volts: number): number {
   if (volts >= Math.min(reachVolts, maxVolts)) return 0;
-  const rest = reachVolts - volts;
-  let sum = 0;
-  for (let n = terms.length - 1; n > 0; n--) {
-    const u = (n * Math.PI) / reachVolts;
-    sum += (terms[n] * (Math.sin(u * volts) / u + (n % 2 ? -rest : rest))) / (u * u);
-  }
-  return Math.max((rest ** 3 / 3 + 4 * sum) / reachVolts, 0);
+  const angle = (Math.PI * volts) / reachVolts;
+  const rest = Math.PI - angle;
+  let alternating = 0;
+  for (let n = terms.length - 1; n > 0; n--) alternating += (n % 2 ? -terms[n] : terms[n]) / (n * n);
+  const sum = rest ** 3 / 3 + 4 * (sineSeries(terms, angle, 3) + rest * alternating);
+  return Math.max((sum * reachVolts ** 2) / Math.PI ** 3, 0);
 }

@@ -9,10 +9,13 @@ import { sumOf } from './waveform.ts';
 /** A relation holds if it slips by less than this many cycles per sample: one in 16 s, at 2 MHz. */
 const SLIP = 2 ** -25;
 const LONGEST_PERIOD = 2 ** 30;
+/** Past this, a period's samples are too many to be lumpy at any probability that is not already near the peak. */
+const LONGEST_LUMPY = 2 ** 17;
 const HARMONICS = 8;
-/** Beats are sought among this many gears at most, and among none whose first harmonic is weaker than that. */
+/** Beats are sought among this many harmonics at most, of the strongest gears, and among none weaker than these. */
 const MOST_BEATING = 1000;
 const WEAKEST_BEATING = 1e-3;
+const WEAKEST_BEATING_OVERTONE = 0.05;
 
 /** The dials that share a step. */
 export interface Gear {
@@ -69,24 +72,38 @@ function sharingRisk({ dials, swing }: Gear): number {
 
 type LineVisitor = (bin: number, strength: number, first: number, second: number) => void;
 
-/** Visits each gear's harmonics, and the sum and difference of each pair of gears. The strongest gear is first. */
+interface Harmonic extends Pick<Gear, 'step' | 'period'> {
+  readonly strength: number;
+  /** Its gear's place. */
+  readonly gear: number;
+}
+
+/**
+ * Visits each gear's harmonics, and the sum and difference of each pair of strong ones. Overtones must beat too: a
+ * BPSK dial turns twice in a turn of its carrier, so on an even grid it meets a tone's second harmonic.
+ */
 function visitLines(gears: readonly Gear[], visit: LineVisitor): void {
-  const fundamentals = gears.map((gear) => besselRatio(1, gear.swing));
-  gears.forEach(({ step, swing, period }, first) => {
+  const beating: Harmonic[] = [];
+  gears.forEach(({ step, swing, period }, gear) => {
     let strength = 1;
     for (let k = 1; k <= Math.min(HARMONICS, period); k++) {
       strength *= besselRatio(k, swing);
-      visit(binOf(k * step), strength, first, first);
-    }
-    if (period === 1 || first >= MOST_BEATING || fundamentals[first] < WEAKEST_BEATING) return;
-    for (let second = 0; second < first; second++) {
-      const other = gears[second];
-      const beat = fundamentals[first] * fundamentals[second];
-      // A gear that stands still has no beats, and one that alternates has a sum that is also its difference.
-      if (other.period > 1) visit(binOf(step + other.step), beat, first, second);
-      if (other.period > 2 && period > 2) visit(binOf(step - other.step), beat, first, second);
+      visit(binOf(k * step), strength, gear, gear);
+      if (strength < (k === 1 ? WEAKEST_BEATING : WEAKEST_BEATING_OVERTONE) || beating.length === MOST_BEATING)
+        continue;
+      // A harmonic that stands still has no beats.
+      if (k < period) beating.push({ step: k * step, period: period / k, strength, gear });
     }
   });
+  for (const one of beating) {
+    for (let before = 0; beating[before].gear < one.gear; before++) {
+      const other = beating[before];
+      const beat = one.strength * other.strength;
+      visit(binOf(one.step + other.step), beat, one.gear, other.gear);
+      // One that alternates has a sum that is also its difference.
+      if (one.period !== 2 && other.period !== 2) visit(binOf(one.step - other.step), beat, one.gear, other.gear);
+    }
+  }
 }
 
 /** The lines at one step: the sum of their strengths, and of the products of each with the others. */
@@ -146,12 +163,34 @@ function periodicGears(gears: readonly Gear[], probability: number, tolerance: n
 }
 
 /**
+ * Tones repeat exactly, so if a period has only n samples that clip, the worst start has about twice the root of n
+ * more. That matters from about 0.1 dB, which is three times the tolerance. One or two tones spread evenly.
+ */
+function lumpyGears(gears: readonly Gear[], probability: number, tolerance: number): Gear[] {
+  const steady = gears.filter((gear) => gear.dials.some((dial) => dial.isSteady));
+  const period = periodOfAll(steady);
+  if (steady.length < 3 || period > LONGEST_LUMPY) return [];
+  return 2 / Math.sqrt(probability * period) > 3 * tolerance ? steady : [];
+}
+
+/** The strongest first, less those that together swing so little that no relation can make them matter. */
+function withoutFaintest(gears: readonly Gear[], mostSwing: number): Gear[] {
+  const sorted = gears.toSorted((a, b) => b.swing - a.swing);
+  let swing = 0;
+  const weakestKept = sorted.findLastIndex((gear) => {
+    swing += gear.swing;
+    return swing > mostSwing;
+  });
+  return sorted.slice(0, weakestKept + 1);
+}
+
+/**
  * The gears to follow, the strongest first. Taking the others as independent understates the clip probability by a
  * share of about `tolerance` at most.
  */
 export function lockedGears(dials: readonly Dial[], probability: number, tolerance: number): Gear[] {
-  const gears = gearsOf(dials).sort((a, b) => b.swing - a.swing);
-  const locked = new Set(periodicGears(gears, probability, tolerance));
+  const gears = withoutFaintest(gearsOf(dials), tolerance / 8);
+  const locked = new Set([periodicGears, lumpyGears].flatMap((find) => find(gears, probability, tolerance)));
   const risks = relationRisks(gears, probability, tolerance).map((risk, at) => ({
     risk: risk + sharingRisk(gears[at]),
     at,

@@ -1,8 +1,7 @@
 // Samples of a plan's signal in the time domain, with no use of characteristic functions.
 import type { Random } from '@radiograd/core';
 import { randomBits } from '../symbols.ts';
-import type { Starts } from './composite.ts';
-import { cyclesPerTurn } from './dials.ts';
+import { cyclesPerTurn, type Starts } from './dials.ts';
 import { pointsOf } from './modulation.ts';
 import { isTone, type Source } from './plan.ts';
 import { tapsAt, type Waveform } from './waveform.ts';
@@ -44,13 +43,13 @@ function addWave(volts: Float64Array, times: Float64Array, wave: Wave, cosines: 
   const pointMask = (points.length - 2) | 0;
   const amplitude = Math.SQRT2 * wave.rmsVolts;
   for (let sample = 0; sample < volts.length; sample++) {
-    const tapsAt = placeAt(timing + symbolsPerSample * times[sample], TIMINGS) * span;
+    const firstTap = placeAt(timing + symbolsPerSample * times[sample], TIMINGS) * span;
     let i = 0;
     let q = 0;
     for (let symbol = 0; symbol < span; symbol++) {
       const point = randomBits(key, sample * span + symbol) & pointMask;
-      i += taps[tapsAt + symbol] * points[point];
-      q += taps[tapsAt + symbol] * points[point + 1];
+      i += taps[firstTap + symbol] * points[point];
+      q += taps[firstTap + symbol] * points[point + 1];
     }
     const angle = placeAt(phase + cyclesPerSample * times[sample], ANGLES);
     volts[sample] += amplitude * (i * cosines[angle] - q * cosines[(angle - ANGLES / 4) & (ANGLES - 1)]);

@@ -1,8 +1,7 @@
 // With many weak carriers, the worst start is for every dial to be at its own worst at once. That may not hold where
 // the samples visit few positions, or where one carrier is strong enough to give the tail its shape.
 import { randomStream } from '@radiograd/core';
-import type { Starts } from './composite.ts';
-import type { Dial } from './dials.ts';
+import type { Dial, Starts } from './dials.ts';
 import { type Gear, periodOfAll } from './locks.ts';
 import { powerOf, type Source } from './plan.ts';
 import { CELLS } from './waveform.ts';

@@ -10,9 +10,10 @@ export const CELLS = 32;
 /** In place of a cell: the mean over all of them. */
 export const ANY_CELL = CELLS / 2 + 1;
 
-/** The cell of a position in cycles. */
+/** The cell of a position in cycles. It is rounded before it is mirrored, or ties would all fall away from 0. */
 export function cellAt(cycles: number): number {
-  return Math.floor(CELLS * Math.abs(cycles - Math.floor(cycles + 0.5)) + 0.5);
+  const cell = Math.floor(CELLS * (cycles - Math.floor(cycles)) + 0.5);
+  return Math.min(cell, CELLS - cell);
 }
 
 type WeightedCell = readonly [cell: number, weight: number];

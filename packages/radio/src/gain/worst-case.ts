@@ -1,8 +1,8 @@
 // A plan gives no phases or timings. Where they matter, this finds the worst.
 import { possibleBursts } from './bursts.ts';
-import { compositeOf, extentOf, momentsOf, type Starts, toneVolts } from './composite.ts';
+import { compositeOf, extentOf, momentsOf, toneVolts } from './composite.ts';
 import { addCosines, multiplyBy } from './cosines.ts';
-import { dialsOf } from './dials.ts';
+import { dialsOf, type Starts } from './dials.ts';
 import { type Distribution, levelExceeded, sumSeries, TERM_COUNTS } from './distribution.ts';
 import { type Gear, lockedGears } from './locks.ts';
 import { isTone, type Source } from './plan.ts';
