@@ -24,13 +24,18 @@ export const assumptions: readonly Assumption[] = [
   { subject: 'Labels', choice: 'The maximum-likelihood generalized gamma, with its location fixed at 0.' },
   {
     subject: 'The shape "a"',
-    choice:
-      "k = a/b, which SciPy calls a. The paper's values lie mostly below 0.8, as k's do; the a of its density stays near 0.98.",
+    choice: 'k = a/b, which SciPy calls a. The a of the density in the paper stays near 0.98, and is mostly noise.',
+    chosenToMatch: 'Values of a that lie mostly below 0.8',
   },
+  { subject: 'Samples a label', choice: "The preset's. Fewer make the labels noisier, which lowers every R²." },
   { subject: 'Unused slots', choice: 'The reserved bit is set, and the other features are 0.' },
   { subject: 'Optimiser', choice: "Adam with Keras's constants, from Glorot-uniform weights." },
   { subject: 'Epochs', choice: 'A set limit, over which the rate falls to a hundredth. The best epoch is kept.' },
-  { subject: 'Distribution fits', choice: 'To the densities of 100 bins, with the location fixed at 0.' },
+  {
+    subject: 'Distribution fits',
+    choice:
+      'To the densities of 100 bins, with the location fixed at 0. A free location could rank the first few otherwise.',
+  },
   {
     subject: 'KL divergence',
     choice: 'Between the same bins, with each side summing to 1 and a fitted share of at least 1e-12.',

@@ -78,7 +78,7 @@ export async function runAtSize(size: StudySize, options: StudyOptions): Promise
     size:
       size === presets.paper
         ? `Full size: ${describeSize(size)}.`
-        : `Quick preset: ${describeSize(size)}. With fewer and noisier rows it scores lower, and fails more claims, ` +
+        : `Quick preset: ${describeSize(size)}. With fewer and noisier rows it scores lower ` +
           `than --preset paper (${describeSize(presets.paper)}).`,
     settings: { rows, samples: size.samples, epochs: size.epochs.DNN, folds: size.folds, seed, backend, dataHash },
     ...made,

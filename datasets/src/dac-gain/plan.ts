@@ -5,7 +5,7 @@ import type { DacGainSettings } from './settings.ts';
 
 export const SAMPLE_RATE_HZ = 2_048_000;
 
-/** Our reconstruction of the paper's Table 1. docs/dac-gain.md says how each range was chosen. */
+/** Our reconstruction of the paper's Table 1. docs/dac-gain-dataset.md says how each range was chosen. */
 export const STUDY_RANGES = {
   carriers: [2, 10],
   orders: [4, 8, 16, 32, 64, 128, 256, 512],

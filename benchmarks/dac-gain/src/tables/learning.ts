@@ -58,7 +58,9 @@ export const figure9: Section = async (study) => {
   const [least, half, all] = [0, shares.indexOf(0.5), shares.length - 1].map((at) => records[at].overall);
   const lateFall = (half - all) / (least - all);
   const title = "Figure 9: the DNN's held-out error by share of the training rows";
-  const notes = ['One run for each share, on the first fold, with the same most epochs.'];
+  const notes = [
+    'One run for each share, on the first fold, with the same most epochs. So a smaller share also gets fewer steps.',
+  ];
   const claim = "Data past a half adds little: its part of the MAE's whole fall is under a quarter (one run)";
   return {
     ...recordTable(title, records, columns, notes),

@@ -46,9 +46,18 @@ export function table3Claims(large: readonly ParameterScores[], small: readonly 
   const biases = large.map(({ overall }) => overall.explainedVariance - overall.r2);
   const leadsOfB = large.map(({ k, b, s }) => b.mae / Math.max(k.mae, s.mae));
   return [
-    atLeast("The DNN's overall R² reaches", PAPER.overall, overall(large)),
-    atLeast("The S-DNN's overall R² reaches", PAPER.smallOverall, overall(small)),
-    claimOver("The DNN's overall R² is the higher, by", PAPER.overall - PAPER.smallOverall, leads, (lead) => lead > 0),
+    atLeast(
+      "The DNN's overall R² reaches (the paper's is derived from its 4.13% gap) †",
+      PAPER.overall,
+      overall(large),
+    ),
+    atLeast("The S-DNN's overall R² reaches †", PAPER.smallOverall, overall(small)),
+    claimOver(
+      "The DNN's overall R² is the higher, by (derived likewise)",
+      PAPER.overall - PAPER.smallOverall,
+      leads,
+      (lead) => lead > 0,
+    ),
     atLeast("The DNN's R² on s reaches", PAPER.scaleR2, scaleR2),
     claimOver("The DNN's MAE on s is at most †", PAPER.scaleMae, scaleMae, (mae) => mae <= PAPER.scaleMae),
     claimOver(
@@ -79,7 +88,8 @@ export const table3: Section = async (study) => {
     mae: { heading: 'MAE', decimals: 4 },
   };
   const notes = [
-    `The mean and standard deviation over the networks of ${study.size.folds} folds. The set network is not in the paper.`,
+    `The mean and standard deviation over the networks of ${study.size.folds} folds. They share the held-out rows, so another dataset would move a score further.`,
+    'The set network is not in the paper. It also has a recipe of its own: standardised labels, and batches of 128.',
     'The networks learn k = a/b, b and s, and "overall" is the mean of those three.',
     'a is their k times their b. It hardly varies from row to row, so a small error gives it a poor R².',
   ];
