@@ -1,5 +1,6 @@
 /** Bundles the command line and the library, with their workers. Usage: node scripts/build.ts [FOLDER] */
-import { cp, glob, readFile, rm } from 'node:fs/promises';
+import { globSync } from 'node:fs';
+import { cp, readFile, rm } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { hashSources } from '../packages/cli/src/trial-options.ts';
@@ -18,10 +19,13 @@ const workerUrls: Plugin = {
   },
 };
 
-const workers: Record<string, string> = {};
-for await (const path of glob('{packages/*,datasets}/src/**/*.worker.ts', { cwd: root })) {
-  workers[basename(path, '.ts')] = path;
+function workersIn(folders: string): Record<string, string> {
+  const paths = globSync(`${folders}/src/**/*.worker.ts`, { cwd: root });
+  return Object.fromEntries(paths.map((path) => [basename(path, '.ts'), path]));
 }
+
+const workers = workersIn('{packages/*,datasets}');
+const studyWorkers = workersIn('benchmarks/*');
 
 const common: BuildOptions = {
   absWorkingDir: root,
@@ -37,7 +41,7 @@ await build({
   ...common,
   platform: 'node',
   target: 'node20',
-  entryPoints: { cli: 'packages/cli/src/main.ts', index: 'packages/library/src/index.ts', ...workers },
+  entryPoints: { cli: 'packages/cli/src/main.ts', index: 'packages/library/src/index.ts', ...workers, ...studyWorkers },
   outdir: join(out, 'node'),
   define: { RADIOGRAD_CODE_HASH: JSON.stringify(hashSources(root)) },
   // CommonJS dependencies call `require` for Node's own modules.
