@@ -4,6 +4,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  gpu.js>webgpu: '-'
+
 pnpmfileChecksum: sha256-jvs6k+/YvRSzgo2inP63Py/HAlVVESyGTk8GYYRq8AM=
 
 importers:
@@ -135,6 +138,21 @@ importers:
         specifier: workspace:*
         version: link:../library
 
+  packages/conformance:
+    devDependencies:
+      '@radiograd/core':
+        specifier: workspace:*
+        version: link:../core
+      '@radiograd/nn':
+        specifier: workspace:*
+        version: link:../nn
+      '@radiograd/tensor':
+        specifier: workspace:*
+        version: link:../tensor
+      '@radiograd/wasm':
+        specifier: workspace:*
+        version: link:../wasm
+
   packages/core:
     dependencies:
       fastest-levenshtein:
@@ -192,7 +210,13 @@ importers:
       '@radiograd/tensor':
         specifier: workspace:*
         version: link:../tensor
+      gpu.js:
+        specifier: 2.24.1
+        version: 2.24.1
     devDependencies:
+      '@radiograd/conformance':
+        specifier: workspace:*
+        version: link:../conformance
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../nn
@@ -1883,6 +1907,11 @@ packages:
   '@webgpu/types@0.1.74':
     resolution: {integrity: sha512-lgiI4hbuLcI9unnm2cL/tvCaQU45dp0xcLWJh5uB/9MBGvIA4F8XIk7nSiBeg+K4xWGYwgZKn80LmERI5CxoTA==}
 
+  acorn@8.14.0:
+    resolution: {integrity: sha512-cl669nCJTZBsL97OF4kUQm5g5hC2uihk0NxY3WENAC0TYdILVkAyHymAntgxGkl7K+t0cXIrH5siy5S4XkFycA==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
@@ -2180,6 +2209,18 @@ packages:
 
   fzstd@0.1.1:
     resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
+
+  gpu-mock.js@1.4.1:
+    resolution: {integrity: sha512-LhCznlFsadwIJCYysx9OJZ4TXluvnKyBHZXt0F3Dbh5ENWbZsCm7TIyrOY2Dh/4DvaOfK67rAmDLYHFqBZ6B1Q==}
+    peerDependencies:
+      gpu.js: ^2.10.3
+    peerDependenciesMeta:
+      gpu.js:
+        optional: true
+
+  gpu.js@2.24.1:
+    resolution: {integrity: sha512-wlNpIvOmrIKoCAfjGPpzjQGyA3LVMXyyJmUxKsck6G5aGcsE9+wWi0GkP7wCHpcqmfAEg+KC2KUZNRP5SbNbxQ==}
+    engines: {node: '>=8.0.0'}
 
   hasown@2.0.4:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
@@ -2539,6 +2580,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+ignoredOptionalDependencies:
+  - gl
 
 snapshots:
 
@@ -4193,6 +4237,8 @@ snapshots:
 
   '@webgpu/types@0.1.74': {}
 
+  acorn@8.14.0: {}
+
   assertion-error@2.0.1: {}
 
   binary-search-bounds@2.0.5: {}
@@ -4505,6 +4551,15 @@ snapshots:
   function-bind@1.1.2: {}
 
   fzstd@0.1.1: {}
+
+  gpu-mock.js@1.4.1(gpu.js@2.24.1):
+    optionalDependencies:
+      gpu.js: 2.24.1
+
+  gpu.js@2.24.1:
+    dependencies:
+      acorn: 8.14.0
+      gpu-mock.js: 1.4.1(gpu.js@2.24.1)
 
   hasown@2.0.4:
     dependencies:

@@ -1,5 +1,5 @@
 import { InputError, matrixFromRows, randomStream } from '@radiograd/core';
-import { jsBackend, leavesOf, relu, silu, tensor } from '@radiograd/tensor';
+import { leavesOf, relu, silu, tensor } from '@radiograd/tensor';
 import { wasmBackend } from '@radiograd/wasm';
 import { expect, test } from 'vitest';
 import * as nn from '../src/index.ts';
@@ -46,15 +46,6 @@ test('the compiled step follows the eager one', async () => {
   for (let step = 0; step < 4; step++) state = nn.trainingStep(recipe, state, batch).state;
   const { weights } = await nn.train({ ...recipe, data: nn.matrixSource(x, y) });
   expect(numbers(weights)).toEqual(numbers(state.weights).map((value) => expect.closeTo(value, 5)));
-});
-
-test('WebAssembly follows the float64 loss curve, dropout masks and all', async () => {
-  const [found, expected] = await Promise.all(
-    [backend, jsBackend({ dtype: 'float64' })].map((each) => nn.train({ ...base, validation: 0.2, backend: each })),
-  );
-  const curve = ({ history }) => history.flatMap(({ loss, validationLoss }) => [loss, validationLoss]);
-  expect(curve(found)).toEqual(curve(expected).map((loss) => expect.closeTo(loss, 3)));
-  expect(found.history[3].loss).toBeLessThan(found.history[0].loss / 2);
 });
 
 test('a seed fixes the weights, whatever the threads and whether or not the data streams', async () => {

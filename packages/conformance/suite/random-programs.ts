@@ -88,15 +88,3 @@ export function randomProgram(seed) {
   const score = (given) => forward(given).reduce((total, y) => total.add(y.sin().sum()), T.tensor(0));
   return { inputs, fn: (given) => [forward(given), T.grad(score)(given)] };
 }
-
-/** The largest difference between two trees, relative to each leaf's largest element or to 1. */
-export function largestError(found, expected) {
-  const wanted = T.leavesOf(expected);
-  return Math.max(
-    ...T.leavesOf(found).map((leaf, index) =>
-      T.sameShape(leaf.shape, wanted[index].shape)
-        ? leaf.sub(wanted[index]).abs().max().item() / Math.max(1, wanted[index].abs().max().item())
-        : Infinity,
-    ),
-  );
-}
