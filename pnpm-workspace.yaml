@@ -5,3 +5,8 @@ packages:
 
 verifyDepsBeforeRun: install
 onlyBuiltDependencies: [node, esbuild]
+
+# gpu.js would otherwise build headless GL from source, and install an old copy of Dawn that it never loads.
+ignoredOptionalDependencies: [gl]
+overrides:
+  'gpu.js>webgpu': '-'

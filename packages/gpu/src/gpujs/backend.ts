@@ -1,0 +1,34 @@
+import { type Backend, type Device, EXACT_IN_FLOAT32 } from '@radiograd/tensor';
+import type { GpujsDevice, GpujsMode } from './device.ts';
+import { load } from './executable.ts';
+import { MOST_ELEMENTS } from './pass.ts';
+import { planPasses } from './plan.ts';
+
+export interface GpujsOptions {
+  /** The one mode to use. By default it is the first that works of `webgl2`, `webgpu` and `headlessgl`. */
+  readonly mode?: GpujsMode;
+}
+
+export interface GpujsBackend extends Backend {
+  /** Finds the device, and says which of gpu.js's modes reaches it. */
+  open(): Promise<Device & { readonly mode: GpujsMode }>;
+}
+
+const GPU_MODES: readonly GpujsMode[] = ['webgl2', 'webgpu', 'headlessgl'];
+
+/** Compiles programs to gpu.js kernels. gpu.js itself is loaded only when the first one is needed. */
+export function gpujsBackend({ mode }: GpujsOptions = {}): GpujsBackend {
+  const findDevice = async (): Promise<GpujsDevice> =>
+    (await import('./device.ts')).openDevice(mode ? [mode] : GPU_MODES);
+  return {
+    name: mode === 'cpu' ? 'gpujs-cpu' : 'gpujs',
+    dtype: 'float32',
+    async open() {
+      const found = await findDevice();
+      const description = `${found.description}, through gpu.js's ${found.mode} mode`;
+      return { mode: found.mode, description, isHardware: found.isHardware };
+    },
+    mostRows: (columns) => Math.min(EXACT_IN_FLOAT32, Math.floor(MOST_ELEMENTS / columns)),
+    compile: async (program) => load(planPasses(program), program.carried, await findDevice()),
+  };
+}
