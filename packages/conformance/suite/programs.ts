@@ -81,6 +81,16 @@ export function programChecks(backend, { firstSeed, programs, everySize }) {
       }
     },
 
+    'a product large enough to tile is right, transposed or not': () =>
+      check(
+        ([a, b, w]) => [T.relu(a.matmul(w)), b.transpose().matmul(w).mean(0)],
+        [
+          [1030, 67],
+          [67, 1030],
+          [67, 1027],
+        ],
+      ),
+
     async 'joins and reshapes are right whether their blocks are small or large'() {
       for (const [rows, a, b] of [
         [300, 45, 65],

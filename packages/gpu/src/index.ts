@@ -1,1 +1,2 @@
-export {};
+export { webgpuBackend } from './webgpu/backend.ts';
+export { type GpujsBackend, type GpujsOptions, gpujsBackend } from './gpujs/backend.ts';

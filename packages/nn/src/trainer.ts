@@ -47,7 +47,8 @@ export async function createTrainer(options: TrainerOptions): Promise<Trainer> {
   const { data, learningRate, backend, seed = 0, dataBytes = DATA_BYTES } = options;
   const batchSize = Math.min(options.batchSize, data.rows);
   const stepsPerEpoch = Math.ceil(data.rows / batchSize);
-  const rowsThatFit = Math.min(EXACT_IN_FLOAT32, dataBytes / (4 * (data.features + data.targets)));
+  const mostRows = backend.mostRows?.(Math.max(data.features, data.targets)) ?? Infinity;
+  const rowsThatFit = Math.min(EXACT_IN_FLOAT32, mostRows, dataBytes / (4 * (data.features + data.targets)));
   const streams = data.rows > rowsThatFit;
   const windowRows = streams ? Math.min(WINDOW_ROWS, rowsThatFit / 8) : WINDOW_ROWS;
   const windowSteps = Math.min(stepsPerEpoch, Math.ceil(windowRows / batchSize));

@@ -1,4 +1,4 @@
-export type { Executable } from './backend.ts';
+export type { Device, Executable, Workload } from './backend.ts';
 export { EXACT_IN_FLOAT32 } from './dense.ts';
 export { type Jitted, jit } from './jit.ts';
 export { jitLoop, type Loop } from './loop.ts';

@@ -1,5 +1,6 @@
-import { checkThreads, coreCount, InputError } from '@radiograd/core';
+import { checkThreads, coreCount } from '@radiograd/core';
 import type { Backend, Executable, Node } from '@radiograd/tensor';
+import { badIndexError } from '@radiograd/tensor/compiler';
 import { compileModule } from '#platform';
 import { type Build, build } from './build.ts';
 import { detectFeatures, type Features } from './features.ts';
@@ -82,11 +83,7 @@ async function load(built: Build, features: Features, threads: number): Promise<
       } else {
         for (let step = 0; step < steps; step++) for (const task of ownTasks) task();
       }
-      if (words[BAD_INDEX_ADDRESS]) {
-        throw new InputError(
-          'gather or scatterAdd: an index is not a whole number within the rows that it picks from.',
-        );
-      }
+      if (words[BAD_INDEX_ADDRESS]) throw badIndexError();
     },
     release() {
       if (!isReleased) lease.release();

@@ -10,10 +10,10 @@ import { simplify } from './simplify.ts';
 export type { ScalarName } from '../primitives/map.ts';
 export { HASH_ROUNDS, RANDOM_BITS } from '../primitives/random.ts';
 export { neutralValue, type ReduceName } from '../primitives/reduce.ts';
-export { connectedSets } from './fuse.ts';
 export * from './kernel.ts';
+export * from './phases.ts';
 export * from './plan-memory.ts';
-export { columnsOf, FIXED, isPointwise, rowsOf, type View } from './view.ts';
+export { columnsOf, FIXED, isPointwise, rowsOf, type View, viewOf } from './view.ts';
 
 export interface KernelProgram {
   /** Run in this order, they are one step. */

@@ -1,4 +1,5 @@
 /** The forms that a compiled program takes. A back end renders these and nothing else. */
+import { InputError } from '@radiograd/core';
 import type { ScalarName } from '../primitives/map.ts';
 import type { ReduceName } from '../primitives/reduce.ts';
 import type { Node, Origin } from '../program.ts';
@@ -10,6 +11,10 @@ export interface Picking {
   readonly indices: View;
   readonly rows: number;
 }
+
+/** What a back end throws after a run in which one was not. */
+export const badIndexError = (): InputError =>
+  new InputError('gather or scatterAdd: an index is not a whole number within the rows that it picks from.');
 
 export interface Product {
   readonly kind: 'product';

@@ -5,9 +5,9 @@
  */
 import { roundUp } from '@radiograd/core';
 import { sameShape } from '@radiograd/tensor';
-import { connectedSets, type Kernel } from '@radiograd/tensor/compiler';
+import { chainsByPhase, type Kernel, type Step } from '@radiograd/tensor/compiler';
 import { cyclesOf } from './cost.ts';
-import { assignPhases, panelCount, type Step } from './phases.ts';
+import { panelCount, reachOf } from './phases.ts';
 
 type Range = readonly [start: number, end: number];
 
@@ -66,14 +66,5 @@ function tasksOf(chain: readonly Step[]): Task[] {
 
 /** The tasks of each phase, longest first, so that the last ones to start end soon. */
 export function schedule(kernels: readonly Kernel[]): Task[][] {
-  const phases: Step[][] = [];
-  for (const step of assignPhases(kernels)) {
-    phases[step.phase] ??= [];
-    phases[step.phase].push(step);
-  }
-  return phases.map((steps) =>
-    connectedSets(steps, ({ kernel, follows }) => [kernel, ...follows.map((earlier) => earlier.kernel)])
-      .flatMap(tasksOf)
-      .sort((a, b) => b.cycles - a.cycles),
-  );
+  return chainsByPhase(kernels, reachOf).map((chains) => chains.flatMap(tasksOf).sort((a, b) => b.cycles - a.cycles));
 }

@@ -1,0 +1,75 @@
+/** Puts a phase's chains side by side in one shader, where a workgroup's number decides which it works on. */
+import { InputError } from '@radiograd/core';
+import { buffersRead, buffersWritten, type Kernel, type LoopKernel } from '@radiograd/tensor/compiler';
+import { ARENAS_PER_SHADER, BAD_INDEX_FLAG, type Memory } from './memory.ts';
+import { renderProducts } from './products.ts';
+import { productsIn } from './schedule.ts';
+import { renderStrips } from './strips.ts';
+import { LIBRARY, print, type Task, THREADS } from './wgsl.ts';
+
+/** The most workgroups along one side of a dispatch's grid. */
+const GRID_SIDE = 65_535;
+/** Drivers take far more than twice as long over a shader that is twice the size. */
+const MOST_KERNELS_PER_SHADER = 24;
+
+export interface Shader {
+  readonly code: string;
+  /** The arena at each binding. */
+  readonly arenas: readonly number[];
+  readonly grid: readonly [width: number, height: number];
+}
+
+function arenasOf(memory: Memory, kernels: readonly Kernel[]): number[] {
+  const buffers = kernels.flatMap((kernel) => [
+    ...buffersRead(kernel),
+    ...buffersWritten(kernel),
+    ...('picking' in kernel ? [BAD_INDEX_FLAG] : []),
+  ]);
+  return [...new Set(buffers.map((buffer) => memory.placeOf(buffer).arena))].sort((a, b) => a - b);
+}
+
+function renderShader(memory: Memory, chains: readonly (readonly Kernel[])[]): Shader {
+  const arenas = arenasOf(memory, chains.flat());
+  if (arenas.length > ARENAS_PER_SHADER) {
+    throw new InputError('One op needs more memory at once than WebGPU can give it. Use smaller batches or layers.');
+  }
+  const tasks: Task[] = chains.map((chain) =>
+    productsIn(chain[0]).length ? renderProducts(memory, chain[0] as LoopKernel) : renderStrips(memory, chain),
+  );
+  let groups = 0;
+  const calls = tasks.map((task, index) => {
+    const first = groups;
+    groups += task.groups;
+    return `if (group < ${groups}) { task${index}(group - ${first}, thread); return; }`;
+  });
+  const height = Math.ceil(groups / GRID_SIDE);
+  const width = Math.ceil(groups / height);
+  const code = print([
+    arenas.map((arena, at) => `@group(0) @binding(${at}) var<storage, read_write> arena${arena}: array<vec4f>;`),
+    `var<workgroup> board: array<vec4f, ${Math.max(1, ...tasks.map((task) => task.sharedQuads))}>;`,
+    LIBRARY,
+    tasks.map(({ body }, index) => [`fn task${index}(group: u32, thread: u32) {`, body, '}']),
+    `@compute @workgroup_size(${THREADS})`,
+    'fn main(@builtin(workgroup_id) id: vec3u, @builtin(local_invocation_index) thread: u32) {',
+    `let group = id.y * ${width} + id.x;`,
+    calls,
+    '}',
+  ]);
+  return { code, arenas, grid: [width, height] };
+}
+
+/** One shader for the phase or, where that would be too large, a few to run in order. */
+export function renderPhase(memory: Memory, chains: readonly (readonly Kernel[])[]): Shader[] {
+  const fits = (kernels: readonly Kernel[]): boolean =>
+    kernels.length <= MOST_KERNELS_PER_SHADER && arenasOf(memory, kernels).length <= ARENAS_PER_SHADER;
+  const shaders: Kernel[][][] = [[]];
+  for (const chain of chains) {
+    for (const [place, kernel] of chain.entries()) {
+      const shader = shaders[shaders.length - 1];
+      if (shader.length && !fits([...shader.flat(), kernel])) shaders.push([[kernel]]);
+      else if (place === 0) shader.push([kernel]);
+      else shader[shader.length - 1].push(kernel);
+    }
+  }
+  return shaders.map((shader) => renderShader(memory, shader));
+}
