@@ -33,6 +33,8 @@ const common: BuildOptions = {
   splitting: true,
   format: 'esm',
   plugins: [workerUrls],
+  // Native packages that a user may install, and a Node module that gpu.js asks for only in a mode we never use.
+  external: ['gl', 'webgpu', 'worker_threads'],
   logLevel: 'warning',
 };
 

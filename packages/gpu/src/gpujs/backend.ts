@@ -1,8 +1,12 @@
+import { InputError } from '@radiograd/core';
 import { type Backend, type Device, EXACT_IN_FLOAT32 } from '@radiograd/tensor';
-import type { GpujsDevice, GpujsMode } from './device.ts';
+import type { GpujsDevice } from './device.ts';
 import { load } from './executable.ts';
 import { MOST_ELEMENTS } from './pass.ts';
 import { planPasses } from './plan.ts';
+
+const MODES = ['webgl2', 'webgpu', 'headlessgl', 'webgl', 'cpu'] as const;
+export type GpujsMode = (typeof MODES)[number];
 
 export interface GpujsOptions {
   /** The one mode to use. By default it is the first that works of `webgl2`, `webgpu` and `headlessgl`. */
@@ -18,6 +22,9 @@ const GPU_MODES: readonly GpujsMode[] = ['webgl2', 'webgpu', 'headlessgl'];
 
 /** Compiles programs to gpu.js kernels. gpu.js itself is loaded only when the first one is needed. */
 export function gpujsBackend({ mode }: GpujsOptions = {}): GpujsBackend {
+  if (mode !== undefined && !MODES.includes(mode)) {
+    throw new InputError(`gpujsBackend: there is no mode ${JSON.stringify(mode)}. The modes are ${MODES.join(', ')}.`);
+  }
   const findDevice = async (): Promise<GpujsDevice> =>
     (await import('./device.ts')).openDevice(mode ? [mode] : GPU_MODES);
   return {

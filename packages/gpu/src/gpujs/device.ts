@@ -1,11 +1,10 @@
 /** Opens one of gpu.js's modes by name. Its own `gpu` mode is never used: that falls back to the CPU in silence. */
 import { InputError } from '@radiograd/core';
 import type { Device } from '@radiograd/tensor';
+import type { GpujsMode } from './backend.ts';
 import { createKernels, type Kernels } from './kernels.ts';
 import { openWebGl } from './webgl.ts';
 import { openWebGpu } from './webgpu.ts';
-
-export type GpujsMode = 'webgl2' | 'webgpu' | 'headlessgl' | 'webgl' | 'cpu';
 
 export interface GpujsDevice extends Device {
   readonly mode: GpujsMode;
