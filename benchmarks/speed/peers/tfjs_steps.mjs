@@ -1,8 +1,17 @@
-// Training-step time of a paper network in TensorFlow.js, as JSON. Usage: tfjs_steps.mjs dnn|sdnn|joint wasm|cpu
+// Training-step time of a network in TensorFlow.js, as JSON. Usage: tfjs_steps.mjs dnn|sdnn|joint|large wasm|cpu|webgpu
 import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 
-await tf.setBackend(process.argv[3]);
+const backend = process.argv[3];
+if (backend === 'webgpu') {
+  const { create, globals } = await import('webgpu');
+  Object.assign(globalThis, globals);
+  // The same Dawn, with the same switch, as radiograd's.
+  const gpu = create(['enable-dawn-features=disable_workgroup_init']);
+  Object.defineProperty(globalThis, 'navigator', { value: { gpu, userAgent: '' } });
+  await import('@tensorflow/tfjs-backend-webgpu');
+}
+if (!(await tf.setBackend(backend))) throw new Error(`TensorFlow.js could not start its ${backend} back end.`);
 const { dense, dropout, batchNormalization, concatenate } = tf.layers;
 
 function gainNet(widths) {
@@ -25,11 +34,14 @@ function joint() {
 async function stepMs(net, loss, batch, inputs, outputs) {
   net.compile({ optimizer: tf.train.adam(1e-4), loss });
   const [x, y] = [inputs, outputs].map((n) => tf.randomNormal([batch, n]));
+  // trainOnBatch waits for its loss, which would leave a GPU idle, so there ten steps are queued for each wait.
+  const [steps, trainStep] = [backend === 'webgpu' ? 10 : 1, net.makeTrainFunction()];
   const times = [];
-  for (let i = 0; i < (process.argv[3] === 'cpu' ? 6 : 24); i++) {
+  for (let i = 0; i < { cpu: 6, wasm: 24, webgpu: 12 }[backend]; i++) {
     const start = performance.now();
+    for (let step = 1; step < steps; step++) tf.tidy(() => void trainStep([x, y]));
     await net.trainOnBatch(x, y);
-    times.push(performance.now() - start);
+    times.push((performance.now() - start) / steps);
   }
   const kept = times.slice(2).sort((a, b) => a - b);
   return +kept[kept.length >> 1].toFixed(3);
@@ -38,6 +50,7 @@ async function stepMs(net, loss, batch, inputs, outputs) {
 const networks = {
   dnn: () => stepMs(gainNet([224, 256, 448, 64]), 'meanAbsoluteError', 512, 129, 3),
   sdnn: () => stepMs(gainNet([50, 30, 20]), 'meanAbsoluteError', 512, 129, 3),
+  large: () => stepMs(gainNet([2048, 2048, 2048, 2048]), 'meanAbsoluteError', 4096, 129, 3),
   joint: () => stepMs(joint(), 'meanSquaredError', 16, 8176, 6),
 };
 console.log(JSON.stringify({ ms: await networks[process.argv[2]]() }));

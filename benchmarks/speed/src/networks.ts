@@ -1,4 +1,4 @@
-/** The papers' three networks, with random rows of the right size to train them on. */
+/** The papers' three networks and a large one, with random rows of the right size to train them on. */
 import { createMatrix, type Matrix, randomStream } from '@radiograd/core';
 import { dnn, smallDnn } from '@radiograd/dac-gain/networks';
 import { createTrainer, matrixSource, type Trainer } from '@radiograd/nn';
@@ -19,6 +19,7 @@ const networks = {
     features: 8176,
     targets: 6,
   },
+  large: { settings: { ...dnn, hidden: [2048, 2048, 2048, 2048], batchSize: 4096 }, features: 129, targets: 3 },
 } satisfies Record<string, Network>;
 
 export type NetworkName = keyof typeof networks;

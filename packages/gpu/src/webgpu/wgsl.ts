@@ -43,7 +43,9 @@ fn fromBits(bits: u32) -> vec4f { return vec4f(bitcast<f32>(bits)); }
 fn isNan(x: vec4f) -> vec4<bool> { return (bitcast<vec4u>(x) & vec4u(0x7fffffff)) > vec4u(0x7f800000); }
 fn maximum(a: vec4f, b: vec4f) -> vec4f { return select(select(max(a, b), b, isNan(b)), a, isNan(a)); }
 fn exponential(x: vec4f) -> vec4f { return select(exp(x), x, isNan(x)); }
-fn logarithm(x: vec4f) -> vec4f { return select(log(x), fromBits(0x7fc00000), isNan(x) | (x < vec4f())); }
+fn logarithm(x: vec4f) -> vec4f {
+  return select(select(log(x), fromBits(0xff800000), x == vec4f()), fromBits(0x7fc00000), isNan(x) | (x < vec4f()));
+}
 
 // The built-in sin and cos promise three digits, and only up to pi. This takes off whole multiples of pi, in three
 // parts so that each product is exact, and sums the Taylor series of what is left.
