@@ -1,8 +1,7 @@
 import { randomStream } from '@radiograd/core';
 import { type Carrier, unscaledPowerDb } from '@radiograd/radio';
+import type { Range } from '../settings.ts';
 import type { DacGainSettings } from './settings.ts';
-
-export type Range = readonly [lowest: number, highest: number];
 
 export const SAMPLE_RATE_HZ = 2_048_000;
 
@@ -38,6 +37,15 @@ export function drawPlan(recipe: Recipe, row: number): PlannedCarrier[] {
     levelDb: real(recipe.levelDb),
     frequencyKhz: whole(recipe.frequencyKhz),
   }));
+}
+
+export function fromCarrier({ order, symbolRateHz, powerDb, frequencyHz }: Carrier): PlannedCarrier {
+  return {
+    order,
+    dataRateBps: symbolRateHz * Math.log2(order),
+    levelDb: powerDb - unscaledPowerDb(order),
+    frequencyKhz: frequencyHz / 1000,
+  };
 }
 
 export function toCarrier({ order, dataRateBps, levelDb, frequencyKhz }: PlannedCarrier): Carrier {

@@ -39,6 +39,11 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   };
 }
 
+export function realNumber(text: string): number {
+  if (text.trim() !== '' && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give a number with no unit, such as 0.5 or 2e6.');
+}
+
 export function splitList(text: string): string[] {
   return text.split(',').flatMap((item) => item.trim() || []);
 }
@@ -89,12 +94,20 @@ export function targetFlag(): Option {
   return new Option('--target <columns>', description).argParser(repeated).makeOptionMandatory();
 }
 
+export function noCacheFlag(): Option {
+  return new Option('--no-cache', 'neither reuse finished trials nor keep them');
+}
+
+export function outFormatFlag(): Option {
+  return new Option('--out-format <type>', 'the datatype to write (default: what the extension names, or cf32_le)');
+}
+
 export function trainingFlags(): Option[] {
   return [
     new Option('--tune <trials>', 'search this many candidate settings, by cross-validation').argParser(wholeNumber(0)),
     new Option('--group <column>', 'keep rows that share this value in one fold').conflicts('time'),
     new Option('--time <column>', 'test each fold on a model of earlier rows only'),
-    new Option('--no-cache', 'neither reuse finished trials nor keep them'),
+    noCacheFlag(),
     new Option('--ignore <columns>', 'columns to leave out').argParser(repeated),
     new Option('--categorical <columns>', 'columns to take as categories, whatever they hold').argParser(list),
     ...readingFlags(),

@@ -31,6 +31,7 @@ test.each([
   [-4.2e31, '-4.200e+31'],
   [9999.7, '10000'],
   [768, '768'],
+  [12_687_552, '12687552'],
   [Number.NaN, 'NaN'],
 ])('%d is shown as %s', (value, shown) => {
   expect(renderTerminal({ columns: [{ heading: '' }], rows: [[value]] }).split('\n')[2]).toBe(shown);
@@ -42,4 +43,17 @@ test('control characters never reach the terminal', () => {
     '\n',
   );
   expect(lines.filter((line) => line === 'a\\u001b[2J\\u000d\\u000a\\u009b\\u202eb')).toHaveLength(4);
+});
+
+test('long text wraps to the width, and numbers stay whole', () => {
+  const claim = 'The joint network beats every single one on all six';
+  const table = { columns: [{ heading: 'Claim' }, { heading: 'Ours' }], rows: [[claim, { value: 2, spread: 1 }]] };
+  expect(renderTerminal(table, 30).split('\n')).toEqual([
+    'Claim                     Ours',
+    '-----------------------  -----',
+    'The joint network beats  2 ± 1',
+    'every single one on all',
+    'six',
+    '',
+  ]);
 });

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError } from '@radiograd/core';
-import { checkWritable } from '@radiograd/files';
+import { checkWritable } from './write.ts';
 
 /** The same for every path that leads to one file, through links or in another letter case. */
 async function identityOf(path: string): Promise<string> {
