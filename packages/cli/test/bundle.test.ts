@@ -39,6 +39,13 @@ async function smoke(url) {
 const passed = { learns: true, same: true };
 const EXPECTED = { mlp: passed, forest: passed, gbrt: passed, labelled: true };
 
+/** A product on a gpu.js back end. It too runs as source text. */
+async function multiplyWithGpujs(url, options) {
+  const { gpujsBackend, jit, ones } = await import(url);
+  const backend = gpujsBackend(options);
+  return [(await backend.open()).mode, (await jit((x) => x.matmul(x), backend)(ones([1001]))).item()];
+}
+
 describe.each([
   { name: 'this Node', node: process.execPath, version: process.version },
   { name: 'Node 20 (needs NODE20_PATH)', node: process.env.NODE20_PATH, version: 'v20.' },
@@ -48,6 +55,14 @@ describe.each([
     const script = `console.log(JSON.stringify([process.version, await (${smoke})('${url}')]))`;
     const { stdout, stderr } = await execute(node, '--input-type=module', '--eval', script);
     expect([...JSON.parse(stdout), stderr]).toEqual([expect.stringContaining(version), EXPECTED, '']);
+  });
+
+  test.skipIf(!node)('holds gpu.js, and says what to install for a GPU', async () => {
+    const url = pathToFileURL(path('dist/node/index.js'));
+    const attempts = `[{ mode: 'cpu' }, {}].map((options) => (${multiplyWithGpujs})('${url}', options).catch(String))`;
+    const script = `console.log(JSON.stringify(await Promise.all(${attempts})))`;
+    const { stdout } = await execute(node, '--input-type=module', '--eval', script);
+    expect(JSON.parse(stdout)).toEqual([['cpu', 1001], expect.stringMatching(/npm install webgpu.*npm install gl/s)]);
   });
 
   test.skipIf(!node)('fits, evaluates and compares from the command line', async () => {
@@ -64,16 +79,21 @@ test.skipIf(!process.env.CHROMIUM_PATH).each([true, false])(
   'the bundle trains in Chromium (needs CHROMIUM_PATH), cross-origin isolated: %s',
   async (isolated) => {
     const isolation = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+    const scripts = [];
     const server = createServer(async ({ url }, response) => {
       const isScript = url.endsWith('.js');
+      if (isScript) scripts.push(await readFile(path(`dist/browser${url}`), 'utf8'));
       response.writeHead(200, {
         'Content-Type': isScript ? 'text/javascript' : 'text/html',
         ...(isolated && isolation),
       });
-      response.end(isScript ? await readFile(path(`dist/browser${url}`)) : '<!doctype html>');
+      response.end(isScript ? scripts.at(-1) : '<!doctype html>');
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
-    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
+    const browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ['--enable-unsafe-swiftshader'],
+    });
     onTestFinished(() => browser.close().finally(() => server.close()));
 
     const page = await browser.newPage();
@@ -83,5 +103,12 @@ test.skipIf(!process.env.CHROMIUM_PATH).each([true, false])(
     expect(await page.evaluate(`(${smoke})('/index.js')`)).toEqual(EXPECTED);
     // The engine's threads start from a blob, and only where memory can be shared.
     expect(workers.some((url) => url.startsWith('blob:'))).toBe(isolated);
+
+    const hasGpujs = () => scripts.some((script) => script.includes('createKernelMap'));
+    expect(hasGpujs()).toBe(false);
+    expect(await page.evaluate(`(${multiplyWithGpujs})('/index.js')`)).toEqual(['webgl2', 1001]);
+    expect(hasGpujs()).toBe(true);
+    // gpu.js's own browser build would replace WebGPU's global of this name.
+    expect(await page.evaluate(() => typeof globalThis.GPU?.prototype.createKernel)).toBe('undefined');
   },
 );

@@ -17,9 +17,9 @@ describe.skipIf(!process.env.CHROMIUM_PATH)('in Chromium (needs CHROMIUM_PATH)',
   afterAll(() => page?.close());
 
   describe.each([
-    { label: 'webgpu', name: 'webgpu', only: /./ },
     { label: 'gpujs on WebGL2', name: 'gpujs', mode: 'webgl2', only: /./ },
-    // The Node tests run the whole suite in this mode too, on the same WebGPU implementation.
+    // The Node tests run every check on the same WebGPU implementation, so the slowest to compile are not repeated.
+    { label: 'webgpu', name: 'webgpu', only: /^(?!random programs|a layer)/ },
     { label: 'gpujs on WebGPU', name: 'gpujs', mode: 'webgpu', only: /^every|lose no terms|training|beside/ },
     // Headless GL runs the shaders of this mode, and takes too long to build for CI.
     { label: 'gpujs on WebGL 1', name: 'gpujs', mode: 'webgl', only: /lose no terms|same bits|bad index|last few/ },

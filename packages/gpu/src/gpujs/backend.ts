@@ -1,9 +1,7 @@
 import { InputError } from '@radiograd/core';
 import { type Backend, type Device, EXACT_IN_FLOAT32 } from '@radiograd/tensor';
 import type { GpujsDevice } from './device.ts';
-import { load } from './executable.ts';
 import { MOST_ELEMENTS } from './pass.ts';
-import { planPasses } from './plan.ts';
 
 const MODES = ['webgl2', 'webgpu', 'headlessgl', 'webgl', 'cpu'] as const;
 export type GpujsMode = (typeof MODES)[number];
@@ -36,6 +34,6 @@ export function gpujsBackend({ mode }: GpujsOptions = {}): GpujsBackend {
       return { mode: found.mode, description, isHardware: found.isHardware };
     },
     mostRows: (columns) => Math.min(EXACT_IN_FLOAT32, Math.floor(MOST_ELEMENTS / columns)),
-    compile: async (program) => load(planPasses(program), program.carried, await findDevice()),
+    compile: async (program) => (await import('./executable.ts')).load(program, await findDevice()),
   };
 }

@@ -1,13 +1,15 @@
-import { type Executable, type Node, sizeOf } from '@radiograd/tensor';
+import { type Executable, type Node, type Program, sizeOf } from '@radiograd/tensor';
 import { badIndexError } from '@radiograd/tensor/compiler';
 import type { GpujsDevice } from './device.ts';
 import type { Held } from './kernels.ts';
-import type { Plan } from './plan.ts';
+import { planPasses } from './plan.ts';
 
 const UPLOAD = 'function (values) { return values[this.thread.x]; }';
 
-/** Runs a plan. Every buffer stays on the device until it is read, replaced or no longer needed. */
-export function load({ passes, inputs, outputs, badIndex }: Plan, carried: number, device: GpujsDevice): Executable {
+/** Runs a program's passes. Every buffer stays on the device until it is read, replaced or no longer needed. */
+export function load(program: Program, device: GpujsDevice): Executable {
+  const { passes, inputs, outputs, badIndex } = planPasses(program);
+  const { carried } = program;
   const kernels = device.createKernels();
   const launches = passes.map(kernels.kernelFor);
   const held = new Map<Node, Held>();
