@@ -40,6 +40,9 @@ importers:
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
 
   benchmarks/dac-gain:
     dependencies:
@@ -243,6 +246,9 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
+      '@radiograd/gpu':
+        specifier: workspace:*
+        version: link:../gpu
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors
@@ -316,6 +322,9 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
+      '@radiograd/gpu':
+        specifier: workspace:*
+        version: link:../gpu
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../nn

@@ -4,9 +4,9 @@ packages:
   - datasets
 
 verifyDepsBeforeRun: install
-onlyBuiltDependencies: [node, esbuild]
+onlyBuiltDependencies: [node, esbuild, webgpu]
 
 # gpu.js would otherwise build headless GL from source, and install an old copy of Dawn that it never loads.
 ignoredOptionalDependencies: [gl]
 overrides:
-  'gpu.js>webgpu': '-'
+  "gpu.js>webgpu": "-"

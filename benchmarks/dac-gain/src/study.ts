@@ -58,6 +58,7 @@ export async function runAtSize(size: StudySize, options: StudyOptions): Promise
     ...options,
     task: 'running the DAC gain study',
     lanes: threads,
+    usesBackend: (job: Job) => job.kind === 'network',
     costOf: (job: Job) => costOf(job, data),
     dataHash: `${dataHash} seed ${seed} on ${backend}`,
   };

@@ -11,6 +11,7 @@ export const speedCases: Readonly<Record<string, SpeedCase>> = {
   'dnn-step': stepCase('dnn'),
   'sdnn-step': stepCase('sdnn'),
   'joint-step': stepCase('joint'),
+  'large-step': { ...stepCase('large'), isDefault: false },
   'dnn-step-js': plainStepCase('dnn'),
   'sdnn-step-js': plainStepCase('sdnn'),
   'joint-step-js': plainStepCase('joint'),
@@ -22,3 +23,6 @@ export const speedCases: Readonly<Record<string, SpeedCase>> = {
   'blind-imbalance': blindImbalance,
   gain: gainAdvice,
 };
+
+/** What runs on a GPU when no case is named. The other default cases never use the back end. */
+export const GPU_CASES: readonly string[] = ['dnn-step', 'sdnn-step', 'joint-step', 'large-step'];

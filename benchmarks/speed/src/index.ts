@@ -1,7 +1,8 @@
 import { didYouMean, InputError } from '@radiograd/core';
+import { needsGpu } from '@radiograd/experiment';
 import { formatCell, type ResultTable } from '@radiograd/report';
 import type { CaseContext, CaseResult } from './case.ts';
-import { speedCases } from './cases.ts';
+import { GPU_CASES, speedCases } from './cases.ts';
 
 export type SpeedResults = Record<string, CaseResult>;
 
@@ -15,7 +16,8 @@ export async function measureSpeed(only: readonly string[] | undefined, context:
     );
   }
   const results: SpeedResults = {};
-  for (const name of only ?? all.filter((candidate) => speedCases[candidate].isDefault)) {
+  const defaults = needsGpu(context.backend.name) ? GPU_CASES : all.filter((name) => speedCases[name].isDefault);
+  for (const name of only ?? defaults) {
     context.note(`Timing ${name}`);
     results[name] = await speedCases[name].run(context);
   }

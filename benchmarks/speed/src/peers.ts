@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import type { CaseContext, CaseResult } from './case.ts';
 
 export interface Peer {
-  /** A file in the peers folder that prints one line of JSON last. */
+  /** A file in the peers folder that prints one line of JSON last: its results, or what is `missing`. */
   readonly script: string;
   /** A Python module or npm package without which the peer is skipped. */
   readonly needs: string;
@@ -51,7 +51,10 @@ export async function runPeer<Output>(peer: Peer, { note, signal }: CaseContext)
   const env = { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined };
   const script = fileURLToPath(new URL(peer.script, FOLDER));
   const { stdout } = await execute(runtime, [script, ...peer.arguments], { env, signal });
-  return JSON.parse(stdout.trim().split('\n').at(-1) ?? '');
+  const output = JSON.parse(stdout.trim().split('\n').at(-1) ?? '');
+  if (!output.missing) return output;
+  note(`Skipped ${peer.needs}: ${output.missing}.`);
+  return undefined;
 }
 
 /** The milliseconds that each installed peer prints, if peers were asked for. */

@@ -1,4 +1,5 @@
 /** One full training step: batch gather, forward, backward and Adam. */
+import { needsGpu } from '@radiograd/experiment';
 import { type Backend, jsBackend } from '@radiograd/tensor';
 import { Bench } from 'tinybench';
 import type { CaseContext, CaseResult, SpeedCase } from './case.ts';
@@ -34,23 +35,38 @@ export async function timeStep(
 
 const tfjs = (name: NetworkName, backend: string): Peer => ({
   script: 'tfjs_steps.mjs',
-  needs: '@tensorflow/tfjs',
+  needs: backend === 'webgpu' ? '@tensorflow/tfjs-backend-webgpu' : '@tensorflow/tfjs',
   arguments: [name, backend],
 });
+
+/** The peers that run on the same kind of device as our back end. */
+function peersFor(name: NetworkName, { backend, threads }: CaseContext, isOnGpu: boolean): Record<string, Peer> {
+  const torch = (device: string): Peer => ({
+    script: 'torch_steps.py',
+    needs: 'torch',
+    arguments: [name, String(threads), device],
+  });
+  if (needsGpu(backend.name))
+    return { 'tfjs-webgpu': tfjs(name, 'webgpu'), ...(isOnGpu && { 'pytorch-cuda': torch('cuda') }) };
+  if (name === 'large') return { pytorch: torch('cpu') };
+  return {
+    jax: { script: 'jax_steps.py', needs: 'jax', arguments: [name] },
+    pytorch: torch('cpu'),
+    keras: { script: 'keras_steps.py', needs: 'keras', arguments: [name] },
+    'jax-js': { script: 'jaxjs_steps.mjs', needs: '@jax-js/jax', arguments: [name] },
+    'tfjs-wasm': tfjs(name, 'wasm'),
+  };
+}
 
 export function stepCase(name: NetworkName): SpeedCase {
   return {
     isDefault: true,
     async run(context) {
-      const peers = {
-        jax: { script: 'jax_steps.py', needs: 'jax', arguments: [name] },
-        pytorch: { script: 'torch_steps.py', needs: 'torch', arguments: [name, String(context.threads)] },
-        keras: { script: 'keras_steps.py', needs: 'keras', arguments: [name] },
-        'jax-js': { script: 'jaxjs_steps.mjs', needs: '@jax-js/jax', arguments: [name] },
-        'tfjs-wasm': tfjs(name, 'wasm'),
-      };
-      const steps = context.backend.name === 'js' ? 2 : 100;
-      return { ...(await timeStep(name, steps, context)), peers: await timePeers(peers, context) };
+      const isOnGpu = (await context.backend.open?.())?.isHardware ?? false;
+      const [few, many] = name === 'large' ? [1, 10] : [2, 100];
+      const isQuick = isOnGpu || (context.backend.name === 'wasm' && name !== 'large');
+      const ours = await timeStep(name, isQuick ? many : few, context);
+      return { ...ours, peers: await timePeers(peersFor(name, context, isOnGpu), context) };
     },
   };
 }

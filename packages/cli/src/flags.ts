@@ -74,7 +74,7 @@ export function addCommonFlags(command: Command): Command {
       wholeNumber(1, MOST_THREADS),
       availableParallelism(),
     )
-    .option('--backend <name>', 'what networks run on: auto, js or wasm', 'auto');
+    .option('--backend <name>', 'what networks run on: auto, wasm, js, webgpu, gpujs or gpujs-cpu', 'auto');
 }
 
 export function headerFlags(): Option[] {

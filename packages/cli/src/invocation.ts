@@ -55,7 +55,9 @@ export async function runInvocation(run: Run, args: readonly unknown[], flags: C
   });
 
   try {
-    const report = await run(args as never, flags as never, { signal, note, printEarly, onProgress: progress.show });
+    const invocation = { signal, note, printEarly, onProgress: progress.show };
+    if (flags.backend !== 'auto') await (await import('./resources.ts')).openBackend(flags, invocation);
+    const report = await run(args as never, flags as never, invocation);
     signal.throwIfAborted();
     progress.clear();
     await print(flags.json ? [printable(JSON.stringify(report.json)), '\n'] : report.text);

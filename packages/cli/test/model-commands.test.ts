@@ -92,7 +92,7 @@ describe.concurrent('fit, predict, evaluate and explain', () => {
     ['fit houses.csv --target prize --model mean --out m', /no column "prize".*"price"/],
     ['fit houses.csv --target price --model mean --out absent/m', /^Error: Cannot write absent\/m/],
     ['fit houses.csv --target price --model knn --set neighbours=3 --out m', /^Error: .*neighbors/],
-    ['evaluate linear.model houses.csv --backend webgpu', /^Error: .*no GPU back ends/],
+    ['evaluate linear.model houses.csv --backend webgl', /^Error: There is no back end "webgl".*webgpu/],
     ['evaluate linear.model new.csv', /lacks "price"/],
     ['predict houses.csv linear.model', /houses.csv is not a/],
     ['explain linear.model houses.csv --groups twice.json', /"area", which is already in "a"/],

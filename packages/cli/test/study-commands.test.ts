@@ -10,7 +10,7 @@ test.each([
   ['bench --only table33', /no table "table33".*table3/],
   ['bench --preset huge', /quick, paper/],
   ['bench --out taken', /Cannot make the folder taken/],
-  ['bench --backend webgpu', /cannot use webgpu/],
+  ['bench --backend cuda', /no back end "cuda"/],
   ['dataset dac-gian --out a.csv', /no dataset "dac-gian".*dac-gain/],
   ['dataset dac-gain --out a.xlsx', /End the name with .csv or .npy/],
   ['dataset dac-gain --out nowhere/a.csv', /folder nowhere does not exist/],

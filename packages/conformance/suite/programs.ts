@@ -91,6 +91,21 @@ export function programChecks(backend, { firstSeed, programs, everySize }) {
         ],
       ),
 
+    'several products and many sums share a kernel': () =>
+      check(
+        ([a, b, c, d]) => {
+          // Any padding in these operands is now infinite or NaN.
+          const y = a.square().log().matmul(b.square().log()).add(c.transpose().matmul(d));
+          return [y, y.sin(), y.cos(), y.square(), y.abs()].flatMap((each) => [each.sum(0), each.max(0)]);
+        },
+        [
+          [9, 7],
+          [7, 5],
+          [21, 9],
+          [21, 5],
+        ],
+      ),
+
     async 'joins and reshapes are right whether their blocks are small or large'() {
       for (const [rows, a, b] of [
         [300, 45, 65],

@@ -1,21 +1,25 @@
 import { didYouMean, InputError } from '@radiograd/core';
+import { gpujsBackend, webgpuBackend } from '@radiograd/gpu';
 import { type Backend, jsBackend } from '@radiograd/tensor';
 import { wasmBackend } from '@radiograd/wasm';
+import { autoBackend, type PickListener } from './auto-backend.ts';
 
-const BACKENDS: Readonly<Record<string, (threads: number) => Backend>> = {
-  auto: (threads) => wasmBackend({ threads }),
+const BACKENDS: Readonly<Record<string, (threads: number, onPick?: PickListener) => Backend>> = {
+  auto: (threads, onPick) => autoBackend({ threads, onPick }),
   js: () => jsBackend(),
   wasm: (threads) => wasmBackend({ threads }),
+  webgpu: () => webgpuBackend(),
+  gpujs: () => gpujsBackend(),
+  'gpujs-cpu': () => gpujsBackend({ mode: 'cpu' }),
 };
 
-const GPU_NAMES = ['gpujs', 'gpujs-cpu', 'webgpu'];
+export const needsGpu = (name: string | undefined): boolean => name === 'webgpu' || name === 'gpujs';
 
 /** The back end that a user's word stands for. One that is named and missing is an error, never a fallback. */
-export function resolveBackend(name: string, threads: number): Backend {
-  if (Object.hasOwn(BACKENDS, name)) return BACKENDS[name](threads);
+export function resolveBackend(name: string, threads: number, onPick?: PickListener): Backend {
+  if (Object.hasOwn(BACKENDS, name)) return BACKENDS[name](threads, onPick);
   const names = Object.keys(BACKENDS);
-  const cause = GPU_NAMES.includes(name)
-    ? `This version has no GPU back ends, so it cannot use ${name}.`
-    : `There is no back end ${JSON.stringify(name)}.${didYouMean(name, names)}`;
-  throw new InputError(`${cause} The back ends are ${names.join(', ')}.`);
+  throw new InputError(
+    `There is no back end ${JSON.stringify(name)}.${didYouMean(name, names)} The back ends are ${names.join(', ')}.`,
+  );
 }

@@ -1,5 +1,6 @@
 export type { TrialCache } from '@radiograd/core';
-export { resolveBackend } from './backend.ts';
+export { autoBackend } from './auto-backend.ts';
+export { needsGpu, resolveBackend } from './backend.ts';
 export { type CompareOptions, type Comparison, compare, type Failure, type Standing } from './compare.ts';
 export { type Dataset, type DatasetChoice, hashArrays, inSharedMemory, selectDataset } from './dataset.ts';
 export { evaluate, evaluateTraining } from './evaluate.ts';

@@ -1,13 +1,7 @@
 // Runs jobs one to a core, and keeps each result so that no job runs twice. A job is JSON which, with the data
 // that all the jobs share, decides its result in full.
-import {
-  createQueue,
-  type JobKind,
-  type ProgressListener,
-  type Queue,
-  type TrialCache,
-  withPool,
-} from '@radiograd/core';
+import { createQueue, type JobKind, type ProgressListener, type TrialCache, withPool } from '@radiograd/core';
+import { needsGpu } from './backend.ts';
 import { type JobResult, openStore } from './trial-cache.ts';
 
 export interface TrialCounts {
@@ -21,6 +15,10 @@ export interface JobOptions<Job> {
   readonly task: string;
   /** How many jobs run at a time. With one, they run on the caller's thread. */
   readonly lanes: number;
+  /** The back end's name. There is one GPU, so jobs that use it take turns on the caller's thread. */
+  readonly backend?: string;
+  /** Whether a job runs anything on the back end. By default, all do. */
+  usesBackend?(job: Job): boolean;
   /** A job's share of the time, in any unit. By default, every job costs 1. */
   costOf?(job: Job): number;
   /** The cost of all the jobs that there will be. By default, of those asked for so far. */
@@ -43,9 +41,10 @@ export interface JobRunner<Job, Result> {
 export function withJobs<Shared, Job, Result extends JobResult, Value>(
   kind: JobKind<Shared, Job, Result>,
   shared: Shared,
-  { task, lanes, costOf = () => 1, totalCost, cache, dataHash, signal, onProgress }: JobOptions<Job>,
+  options: JobOptions<Job>,
   use: (runner: JobRunner<Job, Result>) => Promise<Value>,
 ): Promise<Value> {
+  const { task, lanes, costOf = () => 1, totalCost, cache, dataHash, signal, onProgress } = options;
   const store = cache && openStore(cache, dataHash);
   const counts = { run: 0, cached: 0, failed: 0 };
   const spent = { asked: 0, done: 0, run: 0 };
@@ -64,11 +63,19 @@ export function withJobs<Shared, Job, Result extends JobResult, Value>(
   }
 
   // A job on this thread would hold up the saving of the one before it, and a kill would then lose both.
-  const inTurn: Queue = lanes > 1 ? async (work) => work() : createQueue();
+  const inTurn = createQueue();
+  const runsHere = (job: Job): boolean =>
+    lanes === 1 || (needsGpu(options.backend) && (options.usesBackend?.(job) ?? true));
+
+  async function runOnGpu(job: Job): Promise<Result> {
+    signal?.throwIfAborted();
+    return kind.run(job, shared);
+  }
 
   return withPool(kind, shared, { threads: lanes, signal }, (runOnPool) => {
     async function runAndSave(job: Job): Promise<Result | Error> {
-      const outcome = await runOnPool(job).catch((error: Error) => error);
+      const running = lanes > 1 && runsHere(job) ? runOnGpu(job) : runOnPool(job);
+      const outcome = await running.catch((error: Error) => error);
       if (!(outcome instanceof Error)) await store?.save(job, outcome);
       signal?.throwIfAborted();
       count(job, outcome instanceof Error ? 'failed' : 'run');
@@ -78,7 +85,7 @@ export function withJobs<Shared, Job, Result extends JobResult, Value>(
       spent.asked += costOf(job);
       const cached = (await store?.load(job)) as Result | undefined;
       if (cached) count(job, 'cached');
-      return cached ?? inTurn(() => runAndSave(job));
+      return cached ?? (runsHere(job) ? inTurn(() => runAndSave(job)) : runAndSave(job));
     }
     async function run(job: Job): Promise<Result> {
       const outcome = await attempt(job);

@@ -46,7 +46,9 @@ export async function withTrials<Value>(
   { seed = 0, threads = coreCount(), backend: backendName = 'auto', cache, signal, onProgress }: RunOptions,
   use: (runner: TrialRunner) => Promise<Value>,
 ): Promise<Value> {
-  const backend = resolveBackend(backendName, 1).name;
+  const { name: backend, open } = resolveBackend(backendName, 1);
+  // A missing GPU fails the run, rather than each trial.
+  await open?.();
   const features = featureNames(fitEncoding(dataset)).length;
   const fitInMemory = Math.floor(MEMORY_BYTES / (BYTES_PER_CELL * dataset.rows.length * features));
   const lanes = Math.max(1, Math.min(threads, atOnce, fitInMemory));
@@ -56,7 +58,8 @@ export async function withTrials<Value>(
     worker: new URL('./trial.worker.ts', import.meta.url),
     run: (trial: Trial, shared: TrialContext) => runTrial(trial, shared, signal),
   };
-  const options = { task, lanes, totalCost: trials, cache, dataHash, signal, onProgress };
+  const usesBackend = (trial: Trial): boolean => trial.model === 'mlp';
+  const options = { task, lanes, backend, usesBackend, totalCost: trials, cache, dataHash, signal, onProgress };
   return withJobs(kind, context, options, ({ counts, attempt }) => {
     function run(request: TrialRequest): Promise<TrialResult | Error> {
       const { affordableRows }: Regressor = regressors[request.model];

@@ -13,8 +13,9 @@ export {
 } from '@radiograd/core';
 export { generateDacGainDataset } from '@radiograd/datasets/dac-gain/generate';
 export { rfImpairmentDataset } from '@radiograd/datasets/rf-impairments';
-export { compare, holdOut, kFold, score, selectDataset, shapValues, tune } from '@radiograd/experiment';
+export { autoBackend, compare, holdOut, kFold, score, selectDataset, shapValues, tune } from '@radiograd/experiment';
 export { blobSource, parseTable } from '@radiograd/files/tables';
+export { gpujsBackend, webgpuBackend } from '@radiograd/gpu';
 export {
   adam,
   batchNorm,

@@ -8,6 +8,7 @@ const LIBRARY = new URL('../src/index.ts', import.meta.url);
 const examples = [
   'README.md',
   'docs/engine.md',
+  'docs/gpu.md',
   'docs/networks.md',
   'docs/impairments.md',
   'docs/recordings.md',

@@ -1,10 +1,11 @@
 import { InputError, type ProgressListener, trackProgress } from '@radiograd/core';
 import { leavesOf } from '@radiograd/tensor';
 import { type Stopping, watchForPlateau } from './early-stopping.ts';
-import type { Weights } from './network.ts';
+import { initialize, type Weights } from './network.ts';
 import { type Source, splitSource } from './source.ts';
 import { createTrainer, type TrainerOptions } from './trainer.ts';
 import { createValidator } from './validator.ts';
+import { workloadOf } from './workload.ts';
 
 export interface TrainOptions extends TrainerOptions {
   /** The most that will be run. */
@@ -24,6 +25,8 @@ export interface Trained {
   /** That epoch's place in `history`. */
   readonly bestEpoch: number;
   readonly history: readonly EpochRecord[];
+  /** The name of the back end that ran it. */
+  readonly backend: string;
 }
 
 export class DivergenceError extends InputError {
@@ -82,9 +85,11 @@ function checkWeights(weights: Weights, epoch: number): void {
 /** Trains a network, and gives its best weights and the loss of every epoch. */
 export async function train(options: TrainOptions): Promise<Trained> {
   checkOptions(options);
-  const { epochs, backend, signal } = options;
+  const { epochs, network, seed = 0, signal } = options;
   const { training, validation } = sourcesOf(options);
-  const trainer = await createTrainer({ ...options, data: training });
+  const plan = { ...options, data: training, weights: options.weights ?? initialize(network, training.features, seed) };
+  const backend = (await options.backend.pickFor?.(workloadOf(plan, epochs))) ?? options.backend;
+  const trainer = await createTrainer({ ...plan, backend });
   const validator = validation ? createValidator(options, validation, backend) : undefined;
   const hasPlateaued = watchForPlateau(options.stopping ?? { patience: Infinity });
   const report = trackProgress('training', epochs, options.onProgress);
@@ -113,7 +118,7 @@ export async function train(options: TrainOptions): Promise<Trained> {
     }
     const { weights, bestEpoch } = best ?? { weights: await trainer.weights(), bestEpoch: epochs - 1 };
     checkWeights(weights, bestEpoch);
-    return { weights, bestEpoch, history };
+    return { weights, bestEpoch, history, backend: backend.name };
   } finally {
     trainer.release();
     validator?.release();

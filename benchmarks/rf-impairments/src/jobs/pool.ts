@@ -25,6 +25,7 @@ export function withStudyJobs<Value>(
     ...options,
     task: 'running the RF impairment study',
     lanes: Math.min(threads, MOST_THREADS),
+    usesBackend: (job: Job) => job.kind !== 'classical',
     costOf,
     dataHash: JSON.stringify({ study: 'rf-impairments', size, seed, backend }),
   };

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { checkNames, InputError } from '@radiograd/core';
-import { resolveBackend } from '@radiograd/experiment';
 import { defaultCacheDirectory } from '@radiograd/files';
 import { printable, renderTerminalDocument, type Study, type StudyResult, studyDocument } from '@radiograd/report';
 import type { CommonFlags } from '../flags.ts';
@@ -77,8 +76,6 @@ export async function run([named]: [string[]], flags: Flags, invocation: Invocat
   const { preset, seed, threads, backend, out } = flags;
   const { signal, onProgress } = invocation;
   const plan = await planStudies(named, flags);
-  // A back end that is missing is refused before any folder is made.
-  resolveBackend(backend, threads);
   const writesFiles = await prepareFolders(plan, flags, invocation);
   const caches = { cacheDirectory: defaultCacheDirectory(), cache: flags.cache ? trialCache(invocation) : undefined };
   const options = { preset, seed, threads, backend, signal, onProgress, ...caches };

@@ -1,5 +1,5 @@
 import { InputError, rowOf } from '@radiograd/core';
-import { type Comparison, compare, type Dataset, resolveBackend, type Standing } from '@radiograd/experiment';
+import { type Comparison, compare, type Dataset, type Standing } from '@radiograd/experiment';
 import { type CsvCell, checkOutputs, csvPieces, writeFileAtomically } from '@radiograd/files';
 import { countOf } from '@radiograd/files/columns';
 import { parseModelName, parseSettings } from '@radiograd/regressors';
@@ -108,7 +108,6 @@ export async function run([path]: [string], flags: CompareFlags, invocation: Inv
   // Whatever can be refused without the table is refused before it is read.
   const models = flags.models?.map(parseModelName);
   const settings = settingsByModel(flags.set);
-  resolveBackend(flags.backend, 1);
   await checkOutputs([outPredictions, outSettings], [path]);
   const dataset = await readDataset(path, flags, invocation);
   const { targets } = dataset;
@@ -116,6 +115,8 @@ export async function run([path]: [string], flags: CompareFlags, invocation: Inv
   const comparison = await compare(dataset, { ...trialOptions(flags, invocation), models, settings, folds, tune });
   const { standings, failures, trials } = comparison;
   invocation.note(describeTrials(trials));
+  if (flags.backend === 'auto' && standings.some(({ model }) => model === 'mlp'))
+    invocation.note('The mlp ran on wasm.');
   if (outPredictions) await writeFileAtomically(outPredictions, predictionsCsv(comparison, targets));
   if (outSettings) {
     const chosen = Object.fromEntries(standings.map(({ model, settings }) => [model, settings]));

@@ -12,5 +12,7 @@ interface Flags extends CommonFlags {
 export async function run(_: [], flags: Flags, invocation: Invocation): Promise<Report> {
   const context = { ...contextOf(flags, invocation), peers: flags.peers ?? false, note: invocation.note };
   const cases = await measureSpeed(flags.only, context);
-  return { json: { cases }, text: [renderTerminal(speedTable(cases))] };
+  const device = await context.backend.open?.();
+  const text = [renderTerminal(speedTable(cases)), ...(device ? [`Timed on ${device.description}.\n`] : [])];
+  return { json: { cases, device }, text };
 }

@@ -1,9 +1,8 @@
 import type { Backend } from '@radiograd/tensor';
 import { openGpu } from './device.ts';
-import { build, load } from './executable.ts';
 import { ARENA_BYTES, bytesOf } from './memory.ts';
 
-/** Compiles programs to WGSL compute shaders. The device is opened when it is first needed. */
+/** Compiles programs to WGSL compute shaders. The device is opened, and the renderer loaded, when first needed. */
 export function webgpuBackend(): Backend {
   return {
     name: 'webgpu',
@@ -13,6 +12,9 @@ export function webgpuBackend(): Backend {
       return { description, isHardware };
     },
     mostRows: (columns) => Math.floor(ARENA_BYTES / bytesOf([columns])),
-    compile: async (program) => load(await openGpu(), build(program)),
+    async compile(program) {
+      const { build, load } = await import('./executable.ts');
+      return load(await openGpu(), build(program));
+    },
   };
 }

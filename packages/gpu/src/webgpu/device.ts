@@ -30,7 +30,7 @@ function describe({ vendor, architecture, device, description, isFallbackAdapter
 }
 
 async function connect(): Promise<Gpu> {
-  const { gpu } = await findWebGpu();
+  const gpu = await findWebGpu();
   const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw new InputError(`WebGPU found no GPU. ${NO_ADAPTER_ADVICE}`);
   const device = await adapter.requestDevice();

@@ -5,6 +5,7 @@ import type { Gpu } from './device.ts';
 import { BAD_INDEX_FLAG, bytesOf, type Memory, placeBuffers, QUAD, quadsAcross, withRowWidth } from './memory.ts';
 import { schedule } from './schedule.ts';
 import { renderPhase, type Shader } from './shader.ts';
+import { createWait } from './wait.ts';
 
 /** GPUBufferUsage and GPUMapMode. Node has no such globals. */
 const USAGE = { mapRead: 1, copyFrom: 4, copyTo: 8, storage: 128 };
@@ -32,7 +33,7 @@ export function build(program: Program): Build {
   return { ...compiled, memory, shaders: phases.flatMap((chains) => renderPhase(memory, chains)) };
 }
 
-export async function load(gpu: Gpu, { kernels, inputs, outputs, memory, shaders }: Build): Promise<Executable> {
+export async function load(gpu: Gpu, { inputs, outputs, memory, shaders }: Build): Promise<Executable> {
   const { device, checked } = gpu;
   const pipelines = await checked(() => Promise.all(shaders.map(gpu.pipelineFor)));
   const usage = USAGE.storage | USAGE.copyFrom | USAGE.copyTo;
@@ -101,15 +102,16 @@ export async function load(gpu: Gpu, { kernels, inputs, outputs, memory, shaders
   }
 
   const stepsAtOnce = Math.ceil(DISPATCHES_PER_SUBMISSION / Math.max(1, dispatches.length));
-  const picksRows = kernels.some((kernel) => 'picking' in kernel);
+  const wait = createWait();
 
   /** Runs steps to their end, and says whether any met a bad index. */
   async function runAndWait(steps: number): Promise<boolean> {
-    upload(BAD_INDEX_FLAG, Float32Array.of(0));
-    for (let done = 0; done < steps; done += stepsAtOnce) submit(Math.min(stepsAtOnce, steps - done));
-    if (picksRows) return (await download(BAD_INDEX_FLAG))[0] !== 0;
-    await device.queue.onSubmittedWorkDone();
-    return false;
+    function submitAll(): void {
+      upload(BAD_INDEX_FLAG, Float32Array.of(0));
+      for (let done = 0; done < steps; done += stepsAtOnce) submit(Math.min(stepsAtOnce, steps - done));
+    }
+    const [flag] = await wait(steps, submitAll, () => download(BAD_INDEX_FLAG));
+    return flag !== 0;
   }
 
   for (const buffer of memory.buffers) if (buffer.op.kind === 'constant') upload(buffer, buffer.op.values);

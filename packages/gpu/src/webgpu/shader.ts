@@ -1,16 +1,21 @@
 /** Puts a phase's chains side by side in one shader, where a workgroup's number decides which it works on. */
 import { InputError } from '@radiograd/core';
-import { buffersRead, buffersWritten, type Kernel, type LoopKernel } from '@radiograd/tensor/compiler';
+import { sizeOf } from '@radiograd/tensor';
+import { buffersRead, buffersWritten, type Kernel } from '@radiograd/tensor/compiler';
 import { ARENAS_PER_SHADER, BAD_INDEX_FLAG, type Memory } from './memory.ts';
-import { renderProducts } from './products.ts';
 import { productsIn } from './schedule.ts';
+import { renderSliced } from './sliced-product.ts';
 import { renderStrips } from './strips.ts';
+import { renderTiled } from './tiled-product.ts';
 import { LIBRARY, print, type Task, THREADS } from './wgsl.ts';
 
 /** The most workgroups along one side of a dispatch's grid. */
 const GRID_SIDE = 65_535;
-/** Drivers take far more than twice as long over a shader that is twice the size. */
+/** Some drivers take far more than twice as long to compile a shader of twice the size. */
 const MOST_KERNELS_PER_SHADER = 24;
+/** A smaller product has too few tiles to fill a large GPU, and a thinner one leaves most of each tile empty. */
+const LEAST_TILED_RESULTS = 2 ** 20;
+const LEAST_TILED_SIDE = 64;
 
 export interface Shader {
   readonly code: string;
@@ -28,14 +33,23 @@ function arenasOf(memory: Memory, kernels: readonly Kernel[]): number[] {
   return [...new Set(buffers.map((buffer) => memory.placeOf(buffer).arena))].sort((a, b) => a - b);
 }
 
+function renderChain(memory: Memory, chain: readonly Kernel[]): Task {
+  const [kernel] = chain;
+  const products = productsIn(kernel);
+  if (kernel.form !== 'loop' || !products.length) return renderStrips(memory, chain);
+  const sides = [...kernel.shape.slice(-2), products[0].depth];
+  const isLarge = sizeOf(kernel.shape) >= LEAST_TILED_RESULTS && Math.min(...sides) >= LEAST_TILED_SIDE;
+  return isLarge && products.length === 1
+    ? renderTiled(memory, kernel, products[0])
+    : renderSliced(memory, kernel, products);
+}
+
 function renderShader(memory: Memory, chains: readonly (readonly Kernel[])[]): Shader {
   const arenas = arenasOf(memory, chains.flat());
   if (arenas.length > ARENAS_PER_SHADER) {
     throw new InputError('One op needs more memory at once than WebGPU can give it. Use smaller batches or layers.');
   }
-  const tasks: Task[] = chains.map((chain) =>
-    productsIn(chain[0]).length ? renderProducts(memory, chain[0] as LoopKernel) : renderStrips(memory, chain),
-  );
+  const tasks: Task[] = chains.map((chain) => renderChain(memory, chain));
   let groups = 0;
   const calls = tasks.map((task, index) => {
     const first = groups;

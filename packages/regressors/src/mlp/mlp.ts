@@ -25,7 +25,7 @@ const scalerIn = ({ arrays }: FittedMlp, name: string): Scaler => ({
 /** Any trained network as an mlp's data, with the scalers that its inputs and targets went through. */
 export function storeNetwork(
   network: Layer,
-  { weights, history, bestEpoch }: Trained,
+  { weights, history, bestEpoch }: Omit<Trained, 'backend'>,
   scalers: { readonly x: Scaler; readonly y: Scaler },
 ): FittedMlp {
   const named = { ...weights.parameters, ...weights.statistics };
