@@ -27,17 +27,26 @@ const reductionsOf = (kernel: Kernel): Write[] =>
   kernel.form === 'loop' ? kernel.writes.filter((write) => write.reduce) : [];
 const domainOf = (kernel: Kernel): Kernel['shape'] => (kernel.form === 'loop' ? kernel : kernel.target).shape;
 
+/** A strip `wanted` quads wide, or wider if there are too few rows for its threads, but no wider than the tensor. */
+function widthFor(quads: number, rows: number, wanted: number): { width: number; height: number } {
+  const width = Math.min(powerOfTwo(THREADS / rows, wanted, THREADS), powerOfTwo(quads, 1, THREADS));
+  return { width, height: THREADS / width };
+}
+
 function stripFor(chain: readonly Kernel[]): Strip {
   const [first] = chain;
   const [reduction] = reductionsOf(first);
+  const isAlone = chain.length === 1;
   const quads = quadsAcross(domainOf(first));
   const rows = Math.max(...chain.map((kernel) => rowsOf(domainOf(kernel))));
-  const sharesRows = chain.length === 1 && !reduction && first.form !== 'scatter';
-  const wanted = sharesRows ? LINE_QUADS : powerOfTwo(quads / ENOUGH_GROUPS, SECTOR_QUADS, LINE_QUADS);
-  const results = chain.length === 1 && reduction ? rowsOf(reduction.buffer.shape) : 1;
-  const width = Math.min(powerOfTwo(quads, 1, THREADS), powerOfTwo((THREADS * results) / rows, wanted, THREADS));
-  const height = THREADS / width;
-  return { width, height, bands: sharesRows ? Math.ceil(rows / height) : results };
+  if (isAlone && !reduction && first.form !== 'scatter') {
+    // No row needs another, so each thread gets just one.
+    const { width, height } = widthFor(quads, rows, LINE_QUADS);
+    return { width, height, bands: Math.ceil(rows / height) };
+  }
+  // Rows that meet must share a workgroup, so narrow strips are the only way to have many workgroups.
+  const bands = isAlone && reduction ? rowsOf(reduction.buffer.shape) : 1;
+  return { ...widthFor(quads, rows / bands, powerOfTwo(quads / ENOUGH_GROUPS, SECTOR_QUADS, LINE_QUADS)), bands };
 }
 
 const combine = ({ reduce }: Write, a: string, b: string): string =>
