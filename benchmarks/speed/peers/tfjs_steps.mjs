@@ -3,12 +3,14 @@ import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 
 const backend = process.argv[3];
+let isOnGpu = false;
 if (backend === 'webgpu') {
   const { create, globals } = await import('webgpu');
   Object.assign(globalThis, globals);
   // The same Dawn, with the same switch, as radiograd's.
   const gpu = create(['enable-dawn-features=disable_workgroup_init']);
   Object.defineProperty(globalThis, 'navigator', { value: { gpu, userAgent: '' } });
+  isOnGpu = !(await gpu.requestAdapter({ powerPreference: 'high-performance' })).info.isFallbackAdapter;
   await import('@tensorflow/tfjs-backend-webgpu');
 }
 if (!(await tf.setBackend(backend))) throw new Error(`TensorFlow.js could not start its ${backend} back end.`);
@@ -35,9 +37,9 @@ async function stepMs(net, loss, batch, inputs, outputs) {
   net.compile({ optimizer: tf.train.adam(1e-4), loss });
   const [x, y] = [inputs, outputs].map((n) => tf.randomNormal([batch, n]));
   // trainOnBatch waits for its loss, which would leave a GPU idle, so there ten steps are queued for each wait.
-  const [steps, trainStep] = [backend === 'webgpu' ? 10 : 1, net.makeTrainFunction()];
+  const [steps, trainStep] = [isOnGpu ? 10 : 1, net.makeTrainFunction()];
   const times = [];
-  for (let i = 0; i < { cpu: 6, wasm: 24, webgpu: 12 }[backend]; i++) {
+  for (let i = 0; i < (isOnGpu ? 12 : backend === 'wasm' ? 24 : 6); i++) {
     const start = performance.now();
     for (let step = 1; step < steps; step++) tf.tidy(() => void trainStep([x, y]));
     await net.trainOnBatch(x, y);

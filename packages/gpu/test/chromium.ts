@@ -5,7 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 
-const SOFTWARE_GPU = ['--enable-unsafe-webgpu', '--enable-unsafe-swiftshader', '--use-angle=swiftshader'];
+const SOFTWARE_GPU = [
+  '--enable-unsafe-webgpu',
+  '--enable-unsafe-swiftshader',
+  '--use-angle=swiftshader',
+  // SwiftShader takes seconds a shader to compile the clearing of shared memory, which no shader here relies on.
+  '--enable-dawn-features=disable_workgroup_init',
+];
 
 /** `call(name, ...values)` calls one of the module's exports in the page, and fails on any complaint in its console. */
 export async function openPage(moduleUrl, args = SOFTWARE_GPU) {

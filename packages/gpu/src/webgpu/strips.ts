@@ -115,19 +115,19 @@ function renderReduction(memory: Memory, kernel: LoopKernel, strip: Strip): Code
   ];
 }
 
+function renderRow(memory: Memory, kernel: Kernel, position: Position): Code {
+  if (kernel.form === 'loop') return loopRow(memory, kernel, position);
+  return kernel.form === 'copy' ? copyRow(memory, kernel, position) : gatherRow(memory, kernel, position);
+}
+
 function renderKernel(memory: Memory, kernel: Kernel, strip: Strip): Code {
   if (kernel.form === 'loop' && reductionsOf(kernel).length) return renderReduction(memory, kernel, strip);
   const { height, bands } = strip;
   if (kernel.form === 'scatter') return ['if (isInside) {', scatterRows(memory, kernel, height), '}'];
   const shape = domainOf(kernel);
-  const position = positionIn(shape, 'row');
   return [
     `for (var row = band * ${height} + down; row < ${rowsOf(shape)} && isInside; row += ${bands * height}) {`,
-    kernel.form === 'loop'
-      ? loopRow(memory, kernel, position)
-      : kernel.form === 'copy'
-        ? copyRow(memory, kernel, position)
-        : gatherRow(memory, kernel, position),
+    renderRow(memory, kernel, positionIn(shape, 'row')),
     '}',
   ];
 }
