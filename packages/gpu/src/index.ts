@@ -1,2 +1,2 @@
-export { webgpuBackend } from './webgpu/backend.ts';
 export { type GpujsBackend, type GpujsOptions, gpujsBackend } from './gpujs/backend.ts';
+export { webgpuBackend } from './webgpu/backend.ts';

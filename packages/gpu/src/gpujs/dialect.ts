@@ -17,7 +17,8 @@ const LARGEST_FLOAT = 3.4028234e38;
 
 export const MATH_FUNCTIONS = [
   // A shader's own max, exp and log may turn NaN into a number, which would hide that training has diverged.
-  'function maxOf(a, b) { return a > b ? a : a <= b ? b : a + b; }',
+  // Compilers take `a > b` and `a <= b` for opposites, so NaN must share its branch with a tie.
+  'function maxOf(a, b) { return a > b ? a : a < b ? b : Math.abs(a + b) > 1e30 ? a : 0.5 * (a + b); }',
   'function expOf(x) { return x < 0 || x >= 0 ? Math.exp(x) : x; }',
   `function logOf(x) {
     if (x > 0 && x <= ${LARGEST_FLOAT}) return Math.log(x);

@@ -1,6 +1,6 @@
 /**
- * In Node, Dawn waits for the GPU by polling, which takes a whole core and makes garbage whose collection stalls
- * later steps. So there a run sleeps for most of the time that the last one suggests, and only then asks.
+ * In Node, Dawn waits for the GPU by polling, which takes a whole core and makes much garbage.
+ * So there a run sleeps for most of the time that the last one suggests, and only then asks.
  */
 import { WAITS_BY_POLLING } from '#platform';
 
