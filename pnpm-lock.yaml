@@ -4,6 +4,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  gpu.js>webgpu: '-'
+
 pnpmfileChecksum: sha256-jvs6k+/YvRSzgo2inP63Py/HAlVVESyGTk8GYYRq8AM=
 
 importers:
@@ -37,6 +40,9 @@ importers:
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
 
   benchmarks/dac-gain:
     dependencies:
@@ -204,6 +210,21 @@ importers:
         specifier: workspace:*
         version: link:../library
 
+  packages/conformance:
+    devDependencies:
+      '@radiograd/core':
+        specifier: workspace:*
+        version: link:../core
+      '@radiograd/nn':
+        specifier: workspace:*
+        version: link:../nn
+      '@radiograd/tensor':
+        specifier: workspace:*
+        version: link:../tensor
+      '@radiograd/wasm':
+        specifier: workspace:*
+        version: link:../wasm
+
   packages/core:
     dependencies:
       fastest-levenshtein:
@@ -225,6 +246,9 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
+      '@radiograd/gpu':
+        specifier: workspace:*
+        version: link:../gpu
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors
@@ -259,6 +283,31 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/gpu:
+    dependencies:
+      '@radiograd/core':
+        specifier: workspace:*
+        version: link:../core
+      '@radiograd/tensor':
+        specifier: workspace:*
+        version: link:../tensor
+      gpu.js:
+        specifier: 2.24.1
+        version: 2.24.1
+    devDependencies:
+      '@radiograd/conformance':
+        specifier: workspace:*
+        version: link:../conformance
+      '@radiograd/nn':
+        specifier: workspace:*
+        version: link:../nn
+      '@webgpu/types':
+        specifier: ^0.1.74
+        version: 0.1.74
+      webgpu:
+        specifier: ^0.6.2
+        version: 0.6.2
+
   packages/library:
     dependencies:
       '@radiograd/core':
@@ -273,6 +322,9 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
+      '@radiograd/gpu':
+        specifier: workspace:*
+        version: link:../gpu
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../nn
@@ -1950,6 +2002,14 @@ packages:
   '@vitest/spy@5.1.2':
     resolution: {integrity: sha512-PQl0/3+p9GaY71+MHywN6oyHfLhVDD5kcbm7oNRldA2F0ExMU3S8RQdnpteJ9gFAdK5P6KCgE6LqCpUgy57KzA==}
 
+  '@webgpu/types@0.1.74':
+    resolution: {integrity: sha512-lgiI4hbuLcI9unnm2cL/tvCaQU45dp0xcLWJh5uB/9MBGvIA4F8XIk7nSiBeg+K4xWGYwgZKn80LmERI5CxoTA==}
+
+  acorn@8.14.0:
+    resolution: {integrity: sha512-cl669nCJTZBsL97OF4kUQm5g5hC2uihk0NxY3WENAC0TYdILVkAyHymAntgxGkl7K+t0cXIrH5siy5S4XkFycA==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
@@ -2132,6 +2192,15 @@ packages:
       supports-color:
         optional: true
 
+  debug@4.4.3:
+    resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
+    engines: {node: '>=6.0'}
+    peerDependencies:
+      supports-color: '*'
+    peerDependenciesMeta:
+      supports-color:
+        optional: true
+
   delaunator@5.1.0:
     resolution: {integrity: sha512-AGrQ4QSgssa1NGmWmLPqN5NY2KajF5MqxetNEO+o0n3ZwZZeTmt7bBnvzHWrmkZFxGgr4HdyFgelzgi06otLuQ==}
 
@@ -2242,6 +2311,18 @@ packages:
 
   fzstd@0.1.1:
     resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
+
+  gpu-mock.js@1.4.1:
+    resolution: {integrity: sha512-LhCznlFsadwIJCYysx9OJZ4TXluvnKyBHZXt0F3Dbh5ENWbZsCm7TIyrOY2Dh/4DvaOfK67rAmDLYHFqBZ6B1Q==}
+    peerDependencies:
+      gpu.js: ^2.10.3
+    peerDependenciesMeta:
+      gpu.js:
+        optional: true
+
+  gpu.js@2.24.1:
+    resolution: {integrity: sha512-wlNpIvOmrIKoCAfjGPpzjQGyA3LVMXyyJmUxKsck6G5aGcsE9+wWi0GkP7wCHpcqmfAEg+KC2KUZNRP5SbNbxQ==}
+    engines: {node: '>=8.0.0'}
 
   hasown@2.0.4:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
@@ -2385,6 +2466,9 @@ packages:
 
   ms@2.0.0:
     resolution: {integrity: sha512-Tpp60P6IUJDTuOq/5Z8cdskzJujfwqfOTkrwIwj7IRISpnkJnT6SyJ4PCPnGMoFjC9ddhal5KVIYtAt97ix05A==}
+
+  ms@2.1.3:
+    resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
@@ -2599,6 +2683,9 @@ packages:
       jsdom:
         optional: true
 
+  webgpu@0.6.2:
+    resolution: {integrity: sha512-3L4GfmqJLvYUIEWJngEQY+2HQiUlAFkg8+P8NDDj3Xx5hHHIFO/r8JW+ynfqBj7kHN4mbnwO74uB+lrRtLhp4Q==}
+
   webidl-conversions@3.0.1:
     resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
 
@@ -2616,6 +2703,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+ignoredOptionalDependencies:
+  - gl
 
 snapshots:
 
@@ -4272,6 +4362,10 @@ snapshots:
 
   '@vitest/spy@5.1.2': {}
 
+  '@webgpu/types@0.1.74': {}
+
+  acorn@8.14.0: {}
+
   assertion-error@2.0.1: {}
 
   binary-search-bounds@2.0.5: {}
@@ -4463,6 +4557,10 @@ snapshots:
     dependencies:
       ms: 2.0.0
 
+  debug@4.4.3:
+    dependencies:
+      ms: 2.1.3
+
   delaunator@5.1.0:
     dependencies:
       robust-predicates: 3.0.3
@@ -4583,6 +4681,15 @@ snapshots:
 
   fzstd@0.1.1: {}
 
+  gpu-mock.js@1.4.1(gpu.js@2.24.1):
+    optionalDependencies:
+      gpu.js: 2.24.1
+
+  gpu.js@2.24.1:
+    dependencies:
+      acorn: 8.14.0
+      gpu-mock.js: 1.4.1(gpu.js@2.24.1)
+
   hasown@2.0.4:
     dependencies:
       function-bind: 1.1.2
@@ -4693,6 +4800,8 @@ snapshots:
       minipass: 7.1.3
 
   ms@2.0.0: {}
+
+  ms@2.1.3: {}
 
   nanoid@3.3.20: {}
 
@@ -4869,6 +4978,13 @@ snapshots:
       '@types/node': 24.19.5
     transitivePeerDependencies:
       - msw
+
+  webgpu@0.6.2:
+    dependencies:
+      '@webgpu/types': 0.1.74
+      debug: 4.4.3
+    transitivePeerDependencies:
+      - supports-color
 
   webidl-conversions@3.0.1: {}
 
