@@ -72,13 +72,13 @@ describe('compare', () => {
 });
 
 test('the code version changes with any source file or dependency', () => {
-  mkdirSync(path('checkout/packages/a/src/deep'), { recursive: true });
-  const versions = ['pnpm-lock.yaml', 'packages/a/src/deep/b.ts', 'packages/a/src/deep/b.ts', 'pnpm-lock.yaml'].map(
-    (file, edit) => {
-      writeFileSync(path(`checkout/${file}`), String(edit));
-      return hashSources(path('checkout'));
-    },
-  );
-  expect(new Set(versions).size).toBe(4);
-  expect(hashSources(path('checkout'))).toBe(versions[3]);
+  const folders = ['packages/a/src/deep', 'benchmarks/c/src', 'datasets/src'];
+  for (const folder of folders) mkdirSync(path(`checkout/${folder}`), { recursive: true });
+  const sources = folders.map((folder) => `${folder}/b.ts`);
+  const versions = ['pnpm-lock.yaml', ...sources, sources[0], 'pnpm-lock.yaml'].map((file, edit) => {
+    writeFileSync(path(`checkout/${file}`), String(edit));
+    return hashSources(path('checkout'));
+  });
+  expect(new Set(versions).size).toBe(6);
+  expect(hashSources(path('checkout'))).toBe(versions[5]);
 });
