@@ -1,8 +1,11 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { conformanceChecks, noise, ON_GPU, trainingRun } from '@radiograd/conformance';
 import * as nn from '@radiograd/nn';
 import * as T from '@radiograd/tensor';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { webgpuBackend } from '../src/index.ts';
+import { findWebGpu } from '../src/platform/node.ts';
 import { openGpu } from '../src/webgpu/device.ts';
 import { build } from '../src/webgpu/executable.ts';
 
@@ -76,12 +79,34 @@ describe.skipIf(!hasAdapter)('webgpu on Dawn (needs a GPU, or VK_ICD_FILENAMES)'
     expect(destroying).toHaveBeenCalledTimes(creating.mock.calls.length);
   });
 
+  // A software adapter's memory is the process's own, so a limit on that makes an allocation really fail.
+  test.skipIf(!/swiftshader/.test(process.env.VK_ICD_FILENAMES))(
+    'too little memory is reported, and released memory can be used again (needs SwiftShader)',
+    async () => {
+      const script = `
+        import { jitLoop, placeholder, tensor } from '@radiograd/tensor';
+        import { webgpuBackend } from '@radiograd/gpu';
+        for (const arenas of [40, 2, 2, 2]) {
+          const data = Array.from({ length: arenas }, () => placeholder([7000, 4096]));
+          const loading = jitLoop((state) => state, { state: { n: tensor(0) }, data }, webgpuBackend());
+          console.log(await loading.then(({ release }) => release() ?? 'fits', String));
+        }`;
+      const limited = [`--data=${2 ** 30}`, process.execPath, '--input-type=module', '--eval', script];
+      const { stdout } = await promisify(execFile)('prlimit', limited, { cwd: import.meta.dirname });
+      expect(stdout).toMatch(/^InputError: The GPU has too little free memory.*\n(fits\n){3}$/);
+    },
+  );
+
   test('a lost device is reported, and the next program opens another', async () => {
     const count = () => T.jitLoop(({ n }) => ({ n: n.add(1) }), { state: { n: T.tensor(0) }, data: {} }, backend);
     const first = await count();
     (await openGpu()).device.destroy();
     await expect(first.run(1)).rejects.toThrow(/The GPU was lost/);
     await expect(first.read('n')).rejects.toThrow(/The GPU was lost/);
+    // A driver that is restarting has no adapter to give.
+    vi.spyOn(await findWebGpu(), 'requestAdapter').mockResolvedValueOnce(null);
+    onTestFinished(vi.restoreAllMocks);
+    await expect(count()).rejects.toThrow(/found no GPU/);
     const second = await count();
     await second.run(3);
     expect((await second.read('n')).item()).toBe(3);

@@ -86,8 +86,11 @@ async function connect(): Promise<Gpu> {
 
 let opened: Promise<Gpu> | undefined;
 
-/** After a device is lost, the next call opens a new one. */
+/** After a device is lost, the next call opens a new one. A driver that is restarting may refuse at first. */
 export function openGpu(): Promise<Gpu> {
-  opened ??= connect();
+  opened ??= connect().catch((error: Error) => {
+    opened = undefined;
+    throw error;
+  });
   return opened;
 }

@@ -35,6 +35,11 @@ export function build(program: Program): Build {
 
 export async function load(gpu: Gpu, { inputs, outputs, memory, shaders }: Build): Promise<Executable> {
   const { device, checked } = gpu;
+  // Dawn gives back the memory of released programs only when a later submission is done.
+  await checked(() => {
+    device.queue.submit([]);
+    return device.queue.onSubmittedWorkDone();
+  });
   const pipelines = await checked(() => Promise.all(shaders.map(gpu.pipelineFor)));
   const usage = USAGE.storage | USAGE.copyFrom | USAGE.copyTo;
   const arenas: GPUBuffer[] = [];
