@@ -15,5 +15,5 @@ export function contextOf(
 /** Refuses a back end that is named and missing, and says which device one that needs a device has found. */
 export async function openBackend({ backend, threads }: CommonFlags, { note }: Invocation): Promise<void> {
   const device = await resolveBackend(backend, threads).open?.();
-  if (device) note(`Running on ${backend}: ${device.description}.`);
+  if (device) note(`Networks run on ${backend}: ${device.description}.`);
 }

@@ -19,7 +19,7 @@ test.skipIf(process.platform !== 'linux').each(['webgpu', 'gpujs'])('a missing %
 describe.skipIf(!process.env.VK_ICD_FILENAMES)('on a software adapter (needs VK_ICD_FILENAMES)', () => {
   test('fit gives what the CPU gives, and names the adapter', async () => {
     const { stdout, stderr } = await run(`${FIT} --backend webgpu --json`);
-    expect(stderr).toMatch(/Running on webgpu: \w/);
+    expect(stderr).toMatch(/Networks run on webgpu: \w/);
     expect(JSON.parse(stdout).train.r2).toBeCloseTo((await json(FIT)).train.r2, 4);
   });
 });

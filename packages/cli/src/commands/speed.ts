@@ -13,6 +13,6 @@ export async function run(_: [], flags: Flags, invocation: Invocation): Promise<
   const context = { ...contextOf(flags, invocation), peers: flags.peers ?? false, note: invocation.note };
   const cases = await measureSpeed(flags.only, context);
   const device = await context.backend.open?.();
-  const text = [renderTerminal(speedTable(cases)), ...(device ? [`Timed on ${device.description}.\n`] : [])];
-  return { json: { cases, device }, text };
+  const where = device ? [`The ${flags.backend} back end runs on ${device.description}.\n`] : [];
+  return { json: { cases, device }, text: [renderTerminal(speedTable(cases)), ...where] };
 }
