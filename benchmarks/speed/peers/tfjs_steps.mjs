@@ -3,18 +3,10 @@ import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 
 const backend = process.argv[3];
-let isOnGpu = false;
-if (backend === 'webgpu') {
-  const { create, globals } = await import('webgpu');
-  Object.assign(globalThis, globals);
-  // The same Dawn, with the same switch, as radiograd's.
-  const gpu = create(['enable-dawn-features=disable_workgroup_init']);
-  Object.defineProperty(globalThis, 'navigator', { value: { gpu, userAgent: '' } });
-  isOnGpu = !(await gpu.requestAdapter({ powerPreference: 'high-performance' })).info.isFallbackAdapter;
-  await import('@tensorflow/tfjs-backend-webgpu');
-}
+const { isOnGpu, dropoutWithKeptMask } = backend === 'webgpu' ? await import('./tfjs_webgpu.mjs') : {};
 if (!(await tf.setBackend(backend))) throw new Error(`TensorFlow.js could not start its ${backend} back end.`);
-const { dense, dropout, batchNormalization, concatenate } = tf.layers;
+const { dense, batchNormalization, concatenate } = tf.layers;
+const dropout = dropoutWithKeptMask ?? tf.layers.dropout;
 
 function gainNet(widths) {
   const input = tf.input({ shape: [129] });

@@ -1,15 +1,18 @@
-"""Median training-step time of a network in PyTorch, as JSON. torch.compile is slower on these networks.
-Usage: torch_steps.py dnn|sdnn|joint|large THREADS cpu|cuda"""
+"""Median training-step time of a network in PyTorch, as JSON. On a CPU, torch.compile is slower on these networks.
+Usage: torch_steps.py dnn|sdnn|joint|large THREADS cpu|cuda|cuda-graph"""
 import json, statistics, sys, time
 import torch
 from torch import nn
 
 torch.set_num_threads(int(sys.argv[2]))
-ON_GPU = sys.argv[3] == "cuda"
+ON_GPU, AS_GRAPH = sys.argv[3] != "cpu", sys.argv[3] == "cuda-graph"
 if ON_GPU and not torch.cuda.is_available():
     print(json.dumps({"missing": "this PyTorch finds no CUDA device"}))
     sys.exit()
-torch.set_default_device(sys.argv[3])
+# Not torch.set_default_device, which sends every later call through a Python hook.
+DEVICE = "cuda" if ON_GPU else "cpu"
+# Handing each backward pass to a thread of the GPU's own costs more than a small kernel does.
+torch.autograd.set_multithreading_enabled(False)
 
 
 def gain_net(widths):
@@ -33,17 +36,39 @@ class Joint(nn.Module):
         return torch.cat([head(h) for head in self.heads], 1)
 
 
+def as_graph(step, x, y):
+    """Records the step's launches once. Each batch is then copied to where they read, and they are replayed."""
+    x, y, graph, stream = x.clone(), y.clone(), torch.cuda.CUDAGraph(), torch.cuda.Stream()
+    torch.cuda.synchronize()
+    with torch.cuda.stream(stream):
+        for _ in range(3):
+            step(x, y)
+    with torch.cuda.graph(graph, stream=stream):
+        step(x, y)
+
+    def replay(next_x, next_y):
+        x.copy_(next_x)
+        y.copy_(next_y)
+        graph.replay()
+    return replay
+
+
 def step_ms(net, loss, batch, inputs, outputs):
-    optimizer = torch.optim.Adam(net.parameters(), 1e-4, fused=True)
-    xs, ys, times = torch.randn(16, batch, inputs), torch.randn(16, batch, outputs), []
+    optimizer = torch.optim.Adam(net.to(DEVICE).parameters(), 1e-4, fused=True, capturable=AS_GRAPH)
+    batches = [[torch.randn(batch, n, device=DEVICE) for n in (inputs, outputs)] for _ in range(16)]
+
+    def step(x, y):
+        optimizer.zero_grad()
+        loss(net(x), y).backward()
+        optimizer.step()
+
+    run, times = as_graph(step, *batches[0]) if AS_GRAPH else step, []
     # A GPU is waited for only after many steps, so that it is never left idle.
     steps, rounds = (50, 16) if ON_GPU else (1, 260 if batch <= 512 else 8)
     for first in range(0, steps * rounds, steps):
         start = time.perf_counter()
         for i in range(first, first + steps):
-            optimizer.zero_grad()
-            loss(net(xs[i % 16]), ys[i % 16]).backward()
-            optimizer.step()
+            run(*batches[i % 16])
         if ON_GPU:
             torch.cuda.synchronize()
         times.append((time.perf_counter() - start) / steps)

@@ -46,8 +46,10 @@ function peersFor(name: NetworkName, { backend, threads }: CaseContext, isOnGpu:
     needs: 'torch',
     arguments: [name, String(threads), device],
   });
-  if (needsGpu(backend.name))
-    return { 'tfjs-webgpu': tfjs(name, 'webgpu'), ...(isOnGpu && { 'pytorch-cuda': torch('cuda') }) };
+  if (needsGpu(backend.name)) {
+    const onCuda = { 'pytorch-cuda': torch('cuda'), 'pytorch-cuda-graph': torch('cuda-graph') };
+    return { 'tfjs-webgpu': tfjs(name, 'webgpu'), ...(isOnGpu && onCuda) };
+  }
   if (name === 'large') return { pytorch: torch('cpu') };
   return {
     jax: { script: 'jax_steps.py', needs: 'jax', arguments: [name] },
