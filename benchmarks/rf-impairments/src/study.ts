@@ -45,7 +45,7 @@ function testTruth({ testFrames }: StudySize, seed: number): StudyRun['truth'] {
 
 export async function runAtSize(size: StudySize, options: StudyOptions): Promise<StudyResult> {
   const { seed, tables } = options;
-  const backend = (await resolveBackend(options.backend, 1)).name;
+  const backend = resolveBackend(options.backend, 1).name;
   const truth = testTruth(size, seed);
   const { made, models } = await withStudyJobs(size, { ...options, backend }, async (run) => {
     const made = await makeSections(sections, tables, { size, seed, truth, run });

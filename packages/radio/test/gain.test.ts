@@ -45,7 +45,7 @@ test('a table gives the characteristic function that the sum over all symbols do
 });
 
 describe('unrelated carriers', () => {
-  test("match a prototype's levels for one plan", () => {
+  test('match levels computed separately for one plan', () => {
     const plan = [
       { order: 4, symbolRateHz: 50_000, powerDb: -25.0012704, frequencyHz: 200e3 },
       { order: 16, symbolRateHz: 37_500, powerDb: -23.0115703, frequencyHz: 450e3 },

@@ -13,7 +13,7 @@ export type RunJob = RunJobOf<Runners>;
 
 export async function runJob(job: Job, shared: Shared, signal?: AbortSignal): Promise<JobResult> {
   return runners[job.kind](job as never, shared, {
-    backend: await resolveBackend(shared.backend, 1),
+    backend: resolveBackend(shared.backend, 1),
     threads: 1,
     signal,
   });
