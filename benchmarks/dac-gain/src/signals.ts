@@ -16,6 +16,10 @@ export function freshPlan(recipe: Recipe, purpose: string, index: number): Plann
   return drawPlan({ ...recipe, seed: randomStream(recipe.seed, purpose).integer(2 ** 31) }, index);
 }
 
+/** The ten carriers that Figures 4 and 5 both show. */
+export const figurePlan = (recipe: Recipe): PlannedCarrier[] =>
+  freshPlan({ ...recipe, carriers: [10, 10] }, 'figures', 0);
+
 /** Fills `signal` with the plan's composite. `index` tells one simulation's random symbols from another's. */
 export function simulatePlan(
   signal: Float64Array,

@@ -1,6 +1,6 @@
 // Runs jobs one to a core, and keeps each result so that no job runs twice. A job is JSON which, with the data
 // that all the jobs share, decides its result in full.
-import { createQueue, type JobKind, type ProgressListener, type TrialCache, withPool } from '@radiograd/core';
+import { createQueue, type JobKind, type TrialCache, type Watch, withPool } from '@radiograd/core';
 import { needsGpu } from './backend.ts';
 import { type JobResult, openStore } from './trial-cache.ts';
 
@@ -10,7 +10,7 @@ export interface TrialCounts {
   failed: number;
 }
 
-export interface JobOptions<Job> {
+export interface JobOptions<Job> extends Watch {
   /** What the progress line calls the work. */
   readonly task: string;
   /** How many jobs run at a time. With one, they run on the caller's thread. */
@@ -26,8 +26,6 @@ export interface JobOptions<Job> {
   readonly cache?: TrialCache;
   /** Tells the shared data apart from any other, in the cache. */
   readonly dataHash: string;
-  readonly signal?: AbortSignal;
-  readonly onProgress?: ProgressListener;
 }
 
 export interface JobRunner<Job, Result> {

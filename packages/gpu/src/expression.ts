@@ -4,6 +4,9 @@ import { type Expression, FIXED, type ScalarName, type View } from '@radiograd/t
 /** The functions that both languages have, under the names that both give them. */
 export type MathName = 'max' | 'abs' | 'sqrt' | 'exp' | 'log' | 'sin' | 'cos' | 'floor';
 
+/** Pi in three parts. The first two are so short that their multiples are exact. */
+export const PI_PARTS: readonly number[] = [3.140625, 2029 / 2 ** 21, Math.PI - 3.140625 - 2029 / 2 ** 21];
+
 /** How a language spells what is not plain arithmetic. */
 export interface Dialect {
   /** A float, which may be negative, infinite or NaN. */

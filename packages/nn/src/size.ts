@@ -1,5 +1,5 @@
 import { leavesOf, nodesOf, sizeOf, trace, zeros } from '@radiograd/tensor';
-import { forward, initialize, type Layer } from './network.ts';
+import { forward, initialize, type Layer, type Weights } from './network.ts';
 
 export interface NetworkSize {
   /** The numbers that training changes. */
@@ -8,12 +8,15 @@ export interface NetworkSize {
   readonly flops: number;
 }
 
+export const parameterCount = ({ parameters }: Weights): number =>
+  leavesOf(parameters).reduce((sum, { size }) => sum + size, 0);
+
 export function networkSize(network: Layer, features: number): NetworkSize {
   const weights = initialize(network, features, 0);
   const { program } = trace((row) => forward(network, weights, row).output, zeros([1, features]));
   const products = nodesOf(program).filter(({ op }) => op.kind === 'matmul');
   return {
-    parameters: leavesOf(weights.parameters).reduce((sum, { size }) => sum + size, 0),
+    parameters: parameterCount(weights),
     flops: products.reduce((sum, { shape, inputs }) => sum + 2 * sizeOf(shape) * (inputs[0].shape.at(-1) ?? 0), 0),
   };
 }

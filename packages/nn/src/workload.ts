@@ -1,5 +1,6 @@
-import { leavesOf, type Workload } from '@radiograd/tensor';
+import type { Workload } from '@radiograd/tensor';
 import type { Weights } from './network.ts';
+import { parameterCount } from './size.ts';
 import { createTrainer, type TrainerOptions } from './trainer.ts';
 
 /** A weight meets each row in three products, one forward and two backward, with a multiply and an add in each. */
@@ -11,7 +12,7 @@ const SAMPLE_STEPS = 100;
 /** A training run, as a back end that picks for itself sees it. Its samples leave the real run as it would be. */
 export function workloadOf(options: TrainerOptions & { readonly weights: Weights }, epochs: number): Workload {
   const { data, batchSize, weights } = options;
-  const flopsPerRow = FLOPS_PER_WEIGHT * leavesOf(weights.parameters).reduce((sum, { size }) => sum + size, 0);
+  const flopsPerRow = FLOPS_PER_WEIGHT * parameterCount(weights);
   const steps = Math.min(SAMPLE_STEPS, Math.ceil(SAMPLE_FLOPS / (flopsPerRow * batchSize)));
   const { features, targets } = data;
   const sample = { rows: Math.min(data.rows, steps * batchSize), features, targets, read: data.read.bind(data) };

@@ -8,6 +8,7 @@ import {
   i32,
   instantiate,
   integers,
+  scaled,
   type WasmFunction,
 } from '@radiograd/wasm/assembler';
 import { QAM_ORDERS } from './constellation.ts';
@@ -62,7 +63,6 @@ function tabulateFilterOutputs(outputs: Int32Array): void {
   });
 }
 
-const times = (value: Code, factor: number): Code => i32.mul(value, i32.const(factor));
 const bitsOf = (value: Code, first: number, count: number): Code =>
   i32.and(i32.shrU(value, i32.const(first)), i32.const(2 ** count - 1));
 
@@ -72,19 +72,19 @@ function addBlock(digits: number): WasmFunction {
     const nextCos = newLocal('f64');
     const [at, tick, row, phase, patterns, i, q] = Array.from({ length: 7 }, () => newLocal('i32'));
     const filtered = (firstBit: number): Code =>
-      i32.load(i32.add(phase.get, times(bitsOf(patterns.get, firstBit, SPAN_SYMBOLS), 4)));
+      i32.load(i32.add(phase.get, scaled(bitsOf(patterns.get, firstBit, SPAN_SYMBOLS), 4)));
     const carrier = f64.add(f64.mul(cos.get, f64.fromI32(i.get)), f64.mul(sin.get, f64.fromI32(q.get)));
 
     const addSample = [
       // A tick's bits are: the row of words, the symbol in it (3), the phase (8).
       tick.set(i32.truncF64(ticks.get)),
-      row.set(times(i32.shrU(tick.get, i32.const(11)), 4 * digits)),
-      phase.set(times(bitsOf(tick.get, 0, 8), 4 * PATTERNS)),
+      row.set(scaled(i32.shrU(tick.get, i32.const(11)), 4 * digits)),
+      phase.set(scaled(bitsOf(tick.get, 0, 8), 4 * PATTERNS)),
       [i, q].map((sum) => sum.set(i32.const(0))),
       Array.from({ length: digits }, (_, digit) => [
         patterns.set(i32.shrU(i32.load(row.get, WORDS_AT + 4 * digit), bitsOf(tick.get, 8, 3))),
-        i.set(i32.add(times(i.get, 2), filtered(0))),
-        q.set(i32.add(times(q.get, 2), filtered(16))),
+        i.set(i32.add(scaled(i.get, 2), filtered(0))),
+        q.set(i32.add(scaled(q.get, 2), filtered(16))),
       ]),
       f64.store(at.get, f64.add(f64.load(at.get, SIGNAL_AT), carrier), SIGNAL_AT),
       ticks.set(f64.add(ticks.get, tickStep.get)),
@@ -92,7 +92,7 @@ function addBlock(digits: number): WasmFunction {
       sin.set(f64.add(f64.mul(sin.get, stepCos.get), f64.mul(cos.get, stepSin.get))),
       cos.set(nextCos.get),
     ];
-    return countUp(at, times(first.get, 8), times(end.get, 8), 8, addSample);
+    return countUp(at, scaled(first.get, 8), scaled(end.get, 8), 8, addSample);
   });
 }
 

@@ -1,4 +1,4 @@
-import type { ProgressListener, TrialCache } from '@radiograd/core';
+import type { TrialCache, Watch } from '@radiograd/core';
 import type { Section } from './document.ts';
 
 /** Something a paper states, checked against a run. */
@@ -37,7 +37,7 @@ export interface StudyResult {
   readonly models: Readonly<Record<string, Uint8Array>>;
 }
 
-export interface StudyOptions {
+export interface StudyOptions extends Watch {
   readonly preset: 'quick' | 'paper';
   /** The tables to make. Only the work that they need is done, and only the claims that rest on them are judged. */
   readonly tables: readonly string[];
@@ -48,8 +48,6 @@ export interface StudyOptions {
   /** Where datasets and finished trials are kept, so that a stopped run resumes. */
   readonly cacheDirectory: string;
   readonly cache?: TrialCache;
-  readonly signal?: AbortSignal;
-  readonly onProgress?: ProgressListener;
 }
 
 /** What each paper's package exports. */

@@ -4,7 +4,6 @@ export { teamOf, type WasmOptions, wasmBackend } from './backend.ts';
 export { detectFeatures, type Features } from './features.ts';
 export { LANES, LINE_BYTES, VECTOR_BYTES } from './layout.ts';
 export { type Lease, leaseMemory } from './memory-pool.ts';
-export { scaled } from './render/address.ts';
 export { type RowBuilder, type RowContext, rowBuilder } from './render/row-builder.ts';
 export { exp } from './render/transcendental.ts';
 export type { TaskCalls } from './threads/work.ts';

@@ -1,12 +1,11 @@
 // Table 5: what each network costs, and what it scores for that.
-import { mean } from '@radiograd/experiment';
+import { mean, score } from '@radiograd/experiment';
 import { recordTable } from '@radiograd/report';
 import { withCommas } from '@radiograd/study';
 import { sizeOfNetwork } from '../jobs/network.ts';
 import { networkNames } from '../networks.ts';
 import { type Section, trainedFolds } from '../section.ts';
 import { withSpreads } from '../spread.ts';
-import { foldScores } from './scores.ts';
 
 export const table5: Section = async (study) => {
   const networks = await Promise.all(
@@ -15,7 +14,7 @@ export const table5: Section = async (study) => {
       const epochs = folds.map((fold) => fold.model.fitted.arrays['history/loss'].length);
       // Other work on the machine can only slow a fold, so the quickest is nearest to the truth.
       const secondsPerEpoch = Math.min(...folds.map(({ seconds }, fold) => seconds / epochs[fold]));
-      const r2 = (await foldScores(study, model)).map(({ overall }) => overall.r2);
+      const r2 = folds.map(({ truth, predicted }) => score(truth, predicted).r2);
       return { model, epochs, r2, trainingSeconds: secondsPerEpoch * mean(epochs), rows: folds[0].trainingRows };
     }),
   );

@@ -1,10 +1,10 @@
 // Table 2 and Figure 5: which family of distributions fits a composite's magnitude best.
 import { mean } from '@radiograd/experiment';
-import { fitDistributions } from '@radiograd/radio/distributions';
+import { families as candidates, fitDistributions } from '@radiograd/radio/distributions';
 import { type Claim, recordTable, type Series } from '@radiograd/report';
 import { withCommas } from '@radiograd/study';
 import type { Section, StudyRun } from '../section.ts';
-import { freshPlan, simulatePlan } from '../signals.ts';
+import { figurePlan, simulatePlan } from '../signals.ts';
 import { claimOver, withSpreads } from '../spread.ts';
 
 /** The composites are fitted in this many batches, which also give the claims their spread. */
@@ -19,11 +19,6 @@ interface Family extends Record<Metric, number[][]> {
   readonly title: string;
 }
 
-function fitExample({ data: { recipe, seed }, size }: StudyRun): ReturnType<typeof fitDistributions> {
-  const plan = freshPlan({ ...recipe, carriers: [10, 10] }, 'figures', 0);
-  return fitDistributions(simulatePlan(new Float64Array(size.composites.samples), plan, { seed, index: 0 }));
-}
-
 const byMean = (families: readonly Family[], metric: Metric): Family[] =>
   families.toSorted((a, b) => mean(a[metric].flat()) - mean(b[metric].flat()));
 
@@ -36,7 +31,7 @@ async function rankFamilies(study: StudyRun): Promise<Family[]> {
       study.run({ kind: 'distributions', first: batch * count, count, samples }),
     ),
   );
-  const families = fitExample(study).fits.map(({ name, title }, family, { length }): Family => {
+  const families = Object.entries(candidates).map(([name, { title }], family, { length }): Family => {
     const scores = (metric: Metric): number[][] =>
       batches.map((batch) => [...batch[metric]].filter((_, at) => at % length === family));
     return { name, title, rss: scores('rss'), kl: scores('kl') };
@@ -81,7 +76,9 @@ export const table2: Section = async (study) => {
 
 export const figure5: Section = async (study) => {
   const leaders = (await rankFamilies(study)).slice(0, DRAWN_FITS);
-  const { histogram, fits } = fitExample(study);
+  const { recipe, seed } = study.data;
+  const signal = simulatePlan(new Float64Array(study.size.composites.samples), figurePlan(recipe), { seed, index: 0 });
+  const { histogram, fits } = fitDistributions(signal);
   const drawn = leaders.flatMap((leader) => fits.filter(({ name }) => name === leader.name));
   const x = histogram.centres;
   const seriesOf = (style: Series['style']): Series[] => [

@@ -4,7 +4,7 @@ import { powerSpectrum } from '@radiograd/radio/spectrum';
 import { recordTable, type Series } from '@radiograd/report';
 import { withCommas } from '@radiograd/study';
 import type { Section } from '../section.ts';
-import { freshPlan, simulatePlan } from '../signals.ts';
+import { figurePlan, simulatePlan } from '../signals.ts';
 
 export const table1: Section = async ({ data: { recipe } }) => {
   const span = ([lowest, highest]: Range): string => `${withCommas(lowest)} to ${withCommas(highest)}`;
@@ -25,7 +25,7 @@ export const table1: Section = async ({ data: { recipe } }) => {
 };
 
 export const figure4: Section = async ({ data: { recipe, seed } }) => {
-  const plan = freshPlan({ ...recipe, carriers: [10, 10] }, 'figures', 0);
+  const plan = figurePlan(recipe);
   const signal = simulatePlan(new Float64Array(2 ** 18), plan, { seed, index: 0, stride: 1 });
   const { frequencyHz, density } = powerSpectrum(signal, { sampleRateHz: SAMPLE_RATE_HZ });
   const [x, y] = [frequencyHz.map((hz) => hz / 1000), density.map((power) => 10 * Math.log10(power))];

@@ -1,5 +1,5 @@
 /** The part of JavaScript that gpu.js compiles, and the functions that make a GPU agree with JavaScript. */
-import type { Dialect, MathName } from '../expression.ts';
+import { type Dialect, type MathName, PI_PARTS } from '../expression.ts';
 
 const OUR_OWN: readonly MathName[] = ['max', 'exp', 'log', 'sin', 'cos'];
 
@@ -9,9 +9,6 @@ export const javascript: Dialect = {
   choose: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
   declare: (name, value) => `const ${name} = ${value};`,
 };
-
-/** Pi in three parts. The first two are so short that their multiples are exact. */
-const PI_PARTS = [3.140625, 2029 / 2 ** 21, Math.PI - 3.140625 - 2029 / 2 ** 21];
 
 const LARGEST_FLOAT = 3.4028234e38;
 

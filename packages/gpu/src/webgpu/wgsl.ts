@@ -1,6 +1,6 @@
 /** WGSL's spelling of the scalar operations, on quads, and the functions that generated code calls. */
 import { HASH_ROUNDS, RANDOM_BITS } from '@radiograd/tensor/compiler';
-import type { Dialect, MathName } from '../expression.ts';
+import { type Dialect, type MathName, PI_PARTS } from '../expression.ts';
 
 /** Threads in a workgroup, and quads in the memory that they share: the most that every device allows. */
 export const THREADS = 256;
@@ -52,7 +52,7 @@ fn logarithm(x: vec4f) -> vec4f {
 fn shiftedSine(x: vec4f, halfTurns: f32) -> vec4f {
   let whole = round(x * ${1 / Math.PI} + halfTurns);
   let n = halfTurns - whole;
-  let r = fma(n, vec4f(${Math.PI - 3.140625 - 2029 / 2 ** 21}), fma(n, vec4f(${2029 / 2 ** 21}), fma(n, vec4f(3.140625), x)));
+  let r = ${PI_PARTS.reduce((rest, part) => `fma(n, vec4f(${part}), ${rest})`, 'x')};
   let s = r * r;
   let series = r + r * s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040 + s * (1.0 / 362880 - s * (1.0 / 39916800)))));
   return series * (1 - 4 * fract(whole * 0.5));

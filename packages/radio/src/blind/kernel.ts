@@ -16,6 +16,7 @@ import {
   integers,
   type Local,
   type NewLocal,
+  scaled,
   v128,
 } from '@radiograd/wasm/assembler';
 
@@ -151,7 +152,7 @@ export function kernelBytes(): Uint8Array<ArrayBuffer> {
       newLocal,
     );
     // Row r holds the bins r, r + SIDE, r + 2 SIDE and so on.
-    const row = i32.mul(at.get, i32.const(SIDE));
+    const row = scaled(at.get, SIDE);
     const alongRow = shortTransform(
       (n) => [load('turnedRe', row, n), load('turnedIm', row, n)],
       ([re, im], bin) => [

@@ -4,6 +4,7 @@ import { type Histogram, magnitudeHistogram } from './histogram.ts';
 import { type Minimum, minimiseSquares } from './levenberg-marquardt.ts';
 
 export type { Histogram };
+export { families };
 
 export interface DistributionFit {
   /** The family's name in scipy.stats, such as `gengamma`. */

@@ -38,6 +38,8 @@ export function defineFunction(
 /** Parameters that are addresses or counts. */
 export const integers = (count: number): ValueType[] => new Array(count).fill('i32');
 
+export const scaled = (index: Code, factor: number): Code => i32.mul(index, i32.const(factor));
+
 export const advance = (local: Local, by: Code): Code => local.set(i32.add(local.get, by));
 
 /** `for (counter = from; counter < to; counter += step) body`, for a range that is not empty. */

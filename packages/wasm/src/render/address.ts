@@ -1,7 +1,7 @@
 /** Code that finds a view's elements while a kernel loops. */
 import { type Shape, sizeOf } from '@radiograd/tensor';
 import { columnsOf, FIXED, type View } from '@radiograd/tensor/compiler';
-import { type Code, f32, i32, v128 } from '../assembler/index.ts';
+import { type Code, f32, i32, scaled, v128 } from '../assembler/index.ts';
 import { columnOffset, FLOAT_BYTES, LANES, type Layout, PANEL_COLUMNS } from '../layout.ts';
 import type { ModuleContext, Row } from './context.ts';
 import type { RowBuilder } from './row-builder.ts';
@@ -19,8 +19,6 @@ export interface Address {
   readonly base: Code;
   readonly offset: number;
 }
-
-export const scaled = (index: Code, factor: number): Code => i32.mul(index, i32.const(factor));
 
 export const sum = (terms: readonly Code[]): Code =>
   terms.length ? terms.reduce((total, term) => i32.add(total, term)) : i32.const(0);

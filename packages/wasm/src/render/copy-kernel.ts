@@ -8,11 +8,12 @@ import {
   f32,
   i32,
   type NewLocal,
+  scaled,
   v128,
   type WasmFunction,
 } from '../assembler/index.ts';
 import { columnOffset, FLOAT_BYTES, LANES, type Layout, type Placed } from '../layout.ts';
-import { columnCode, scaled } from './address.ts';
+import { columnCode } from './address.ts';
 import type { ModuleContext } from './context.ts';
 import { KERNEL_PARAMETERS, smaller } from './frame.ts';
 

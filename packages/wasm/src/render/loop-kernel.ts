@@ -6,9 +6,9 @@ import {
   type Product,
   type ReduceName,
 } from '@radiograd/tensor/compiler';
-import { type Code, countUp, f32x4, i32, ifElse, type Local } from '../assembler/index.ts';
+import { type Code, countUp, f32x4, i32, ifElse, type Local, scaled } from '../assembler/index.ts';
 import { LINE_BYTES, PANEL_COLUMNS, panelsOf, vectorsFor } from '../layout.ts';
-import { loadRow, locate, ownView, scaled } from './address.ts';
+import { loadRow, locate, ownView } from './address.ts';
 import { type Row, times } from './context.ts';
 import { type Frame, smaller } from './frame.ts';
 import { BLOCK_BYTES, BLOCK_ROWS, renderProduct } from './product.ts';

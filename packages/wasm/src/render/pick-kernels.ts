@@ -1,8 +1,8 @@
 /** Gather and scatter: kernels that pick a row by an index held in memory. */
 import { columnsOf, type PickKernel } from '@radiograd/tensor/compiler';
-import { type Code, countUp, f32, f32x4, i32, ifElse, v128 } from '../assembler/index.ts';
+import { type Code, countUp, f32, f32x4, i32, ifElse, scaled, v128 } from '../assembler/index.ts';
 import { VECTOR_BYTES, vectorsFor } from '../layout.ts';
-import { loadFloat, loadRow, locate, ownView, type Position, scaled } from './address.ts';
+import { loadFloat, loadRow, locate, ownView, type Position } from './address.ts';
 import { BAD_INDEX_ADDRESS, times } from './context.ts';
 import { type Frame, smaller } from './frame.ts';
 import { rowBuilder } from './row-builder.ts';

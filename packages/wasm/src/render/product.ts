@@ -1,8 +1,18 @@
 /** Matrix products: a block of rows times one panel, into a thread's scratch memory. */
 import type { Product } from '@radiograd/tensor/compiler';
-import { type Code, call, countUp, defineFunction, f32x4, i32, v128, type WasmFunction } from '../assembler/index.ts';
+import {
+  type Code,
+  call,
+  countUp,
+  defineFunction,
+  f32x4,
+  i32,
+  scaled,
+  v128,
+  type WasmFunction,
+} from '../assembler/index.ts';
 import { columnOffset, FLOAT_BYTES, type Layout, LINE_BYTES, VECTOR_BYTES } from '../layout.ts';
-import { columnCode, locate, type Position, scaled } from './address.ts';
+import { columnCode, locate, type Position } from './address.ts';
 import { type FunctionContext, type ModuleContext, times } from './context.ts';
 
 /** Rows of a product computed at a time. Their results stay in the first-level cache until they are used. */

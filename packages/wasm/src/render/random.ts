@@ -1,9 +1,9 @@
 /** The counter-based random numbers of the `random` primitive, bit for bit. */
 import { sizeOf } from '@radiograd/tensor';
 import { HASH_ROUNDS, RANDOM_BITS, type View } from '@radiograd/tensor/compiler';
-import { type Code, f32x4, i32, i32x4, type Local, v128 } from '../assembler/index.ts';
+import { type Code, f32x4, i32, i32x4, type Local, scaled, v128 } from '../assembler/index.ts';
 import { PANEL_COLUMNS } from '../layout.ts';
-import { loadFloat, type Position, scaled, sum } from './address.ts';
+import { loadFloat, type Position, sum } from './address.ts';
 import { type ModuleContext, type Row, times } from './context.ts';
 import type { RowBuilder } from './row-builder.ts';
 import { shift } from './transcendental.ts';
