@@ -1,7 +1,10 @@
 export * from './contract.ts';
+export * from './knn/inside.ts';
 export { storeNetwork } from './mlp/mlp.ts';
 export { planMlp } from './mlp/plan.ts';
 export * from './model.ts';
 export * from './registry.ts';
 export * from './settings.ts';
+export * from './svr/inside.ts';
 export * from './table/index.ts';
+export * from './trees/inside.ts';

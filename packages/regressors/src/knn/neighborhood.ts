@@ -106,28 +106,47 @@ export class Neighborhood {
     while (distances[this.size - 1] > this.radius) this.rows -= counts[found[--this.size]];
   }
 
-  /**
-   * Writes the neighbours' mean targets into one row of the predictions. Rows that tie for the last places share them
-   * equally, so the order of the training rows does not matter.
-   */
-  average(byDistance: boolean, predictions: Float64Array, row: number): void {
+  /** Rows that tie for the last places share them equally, so the order of the training rows does not matter. */
+  private shareOfTied(): number {
     const { found, distances, size, radius } = this;
-    const { counts, targets } = this.training;
+    const { counts } = this.training;
     let inside = 0;
     let tied = 0;
     for (let place = 0; place < size; place++) {
       if (distances[place] < radius) inside += counts[found[place]];
       else tied += counts[found[place]];
     }
+    return Math.min(1, (this.neighbors - inside) / tied);
+  }
 
+  private weightAt(place: number, byDistance: boolean, shareOfTied: number): number {
+    const { distances } = this;
+    const share = distances[place] < this.radius ? 1 : shareOfTied;
+    // Relative to the nearest point, so that an exact match takes all the weight without a division by zero.
+    const closeness = byDistance && distances[place] > distances[0] ? Math.sqrt(distances[0] / distances[place]) : 1;
+    return this.training.counts[this.found[place]] * share * closeness;
+  }
+
+  /** The points that `average` reads, nearest first. */
+  members(byDistance: boolean): { point: number; distance: number; weight: number }[] {
+    const shareOfTied = this.shareOfTied();
+    return Array.from(this.found.subarray(0, this.size), (point, place) => ({
+      point,
+      distance: this.distances[place],
+      weight: this.weightAt(place, byDistance, shareOfTied),
+    }));
+  }
+
+  /** Writes the neighbours' mean targets into one row of the predictions. */
+  average(byDistance: boolean, predictions: Float64Array, row: number): void {
+    const { found, size } = this;
+    const { counts, targets } = this.training;
+    const shareOfTied = this.shareOfTied();
     const width = targets.length / counts.length;
     let totalWeight = 0;
     for (let place = 0; place < size; place++) {
       const point = found[place];
-      const share = distances[place] < radius ? 1 : Math.min(1, (this.neighbors - inside) / tied);
-      // Relative to the nearest point, so that an exact match takes all the weight without a division by zero.
-      const closeness = byDistance && distances[place] > distances[0] ? Math.sqrt(distances[0] / distances[place]) : 1;
-      const weight = counts[point] * share * closeness;
+      const weight = this.weightAt(place, byDistance, shareOfTied);
       totalWeight += weight;
       for (let target = 0; target < width; target++) {
         const at = row * width + target;

@@ -85,8 +85,16 @@ function pointScaler({ kernel, gamma, standardize }: SvrSettings, x: Matrix): Sc
   return { centre: isCentred ? centre : centre.map(() => 0), scale: units.map((unit) => unit * width) };
 }
 
-function toPoints(scaler: Scaler, x: Matrix): Points {
+export function toPoints(scaler: Scaler, x: Matrix): Points {
   return { columns: x.columns, values: new Float32Array(applyScaler(scaler, x).values) };
+}
+
+/** The cost of errors and the tube's half-width, for a target of this deviation once it is standardised. */
+export function limitsOf(chosen: SvrSettings, deviation: number, rows: number): { c: number; epsilon: number } {
+  const c = chosen.c === undefined ? chosen.relativeC : chosen.c / deviation;
+  const tube = chosen.epsilon === undefined ? chosen.relativeEpsilon : chosen.epsilon / deviation;
+  // No standardised value lies further out than this, and a wider tube would only cost float32 its digits.
+  return { c, epsilon: Math.min(tube, Math.sqrt(rows)) };
 }
 
 async function fit(chosen: SvrSettings, x: Matrix, y: Matrix, context: FitContext): Promise<SvrFit> {
@@ -104,11 +112,7 @@ async function fit(chosen: SvrSettings, x: Matrix, y: Matrix, context: FitContex
   const usualWork = pairCost(x.columns) * x.rows ** 2;
   const solutions: Solution[] = [];
   for (const [target, deviation] of outputs.scale.entries()) {
-    const c = chosen.c === undefined ? chosen.relativeC : chosen.c / deviation;
-    const tube = chosen.epsilon === undefined ? chosen.relativeEpsilon : chosen.epsilon / deviation;
-    // No standardised value lies further out than this, and a wider tube would only cost float32 its digits.
-    const epsilon = Math.min(tube, Math.sqrt(y.rows));
-    const limits = { kernel: matrix, c, epsilon };
+    const limits = { kernel: matrix, ...limitsOf(chosen, deviation, y.rows) };
     solutions.push(await solve(limits, columnOf(scaledY, target), usualWork, (share) => reached(target + share)));
   }
 
