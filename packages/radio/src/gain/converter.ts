@@ -7,6 +7,9 @@ export function quantize(sample: number, bits: number): number {
   return Math.max(Math.min(Math.round(sample * codes), codes - 1), -codes);
 }
 
+/** What comes out for a sample, both as shares of full scale. */
+export const convert = (sample: number, bits: number): number => quantize(sample, bits) / (1 << (bits - 1));
+
 /** The mean square of the error from rounding and clipping, when full scale stands at this level of the signal. */
 export function noisePower(distribution: Distribution, bits: number, fullScaleVolts: number): number {
   const step = fullScaleVolts / 2 ** (bits - 1);

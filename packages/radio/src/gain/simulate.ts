@@ -1,6 +1,6 @@
 import { randomStream, trackProgress, type Watch, yieldToEvents } from '@radiograd/core';
 import { analyze, type GainOptions } from './advice.ts';
-import { quantize } from './converter.ts';
+import { convert } from './converter.ts';
 import { levelExceeded } from './distribution.ts';
 import { isTone, type PlanCarrier } from './plan.ts';
 import { samplerOf } from './sampler.ts';
@@ -46,7 +46,7 @@ export async function simulateGain(
 ): Promise<GainCheck> {
   const { bits, seed = 0, signal, onProgress } = options;
   const { advice, sources, starts, distribution } = analyze(plan, options);
-  const draw = samplerOf(sources, starts, randomStream(seed, 'gain check'));
+  const { draw } = samplerOf(sources, starts, randomStream(seed, 'gain check'));
 
   const workPerSample = 8 + sumOf(sources, (source) => 4 + (isTone(source) ? 1 : source.waveform.pulse.spanSymbols));
   const wanted = Math.max(WANTED_EXCESSES / advice.clipProbability, FEWEST_SAMPLES);
@@ -66,7 +66,7 @@ export async function simulateGain(
       if (Math.abs(share) > 1 + 1e-12) clipped++;
       if (!bits) continue;
       signalEnergy += share * share;
-      noiseEnergy += (share - quantize(share, bits) / (1 << (bits - 1))) ** 2;
+      noiseEnergy += (share - convert(share, bits)) ** 2;
     }
     if (performance.now() - yieldedAt < YIELD_MS) continue;
     report(done + BLOCK);
