@@ -1,0 +1,56 @@
+import { readSetting } from '@radiograd/core';
+import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
+import type { z } from 'zod';
+import { readHash, writeHash } from './url-hash.ts';
+
+/** Safari throws if the address changes more than 100 times in 10 seconds, as a dragged slider would make it. */
+const WRITE_DELAY_MS = 120;
+
+/** Numbers, words and lists of numbers are written as on the command line, and anything else as JSON. */
+function textOf(value: unknown): string {
+  const isPlain = Array.isArray(value) ? value.every((item) => typeof item === 'number') : typeof value !== 'object';
+  return isPlain ? String(value) : JSON.stringify(value);
+}
+
+function readValue(text: string, field: z.ZodType): unknown {
+  try {
+    return /^[[{]/.test(text) ? JSON.parse(text) : readSetting(text, field);
+  } catch {
+    return text;
+  }
+}
+
+function readState<Schema extends z.ZodObject>(schema: Schema): { state: z.output<Schema>; problem?: string } {
+  const accepted: [string, unknown][] = [];
+  const refused: string[] = [];
+  for (const [name, text] of readHash().parameters) {
+    const field: z.ZodType | undefined = Object.hasOwn(schema.shape, name) ? schema.shape[name] : undefined;
+    const value = field && readValue(text, field);
+    if (field?.safeParse(value).success) accepted.push([name, value]);
+    else refused.push(`${name}=${text}`.slice(0, 40));
+  }
+  const problem = `Part of the link is not valid here, and was left out: ${refused.slice(0, 5).join(', ')}.`;
+  return { state: schema.parse(Object.fromEntries(accepted)), problem: refused.length > 0 ? problem : undefined };
+}
+
+/**
+ * A view's settings, kept in the URL where they differ from the defaults. Every field of the schema needs a default.
+ * `problem` names what was wrong with the link that opened the view, until the next change.
+ */
+export function useUrlState<Schema extends z.ZodObject>(
+  schema: Schema,
+): [state: z.output<Schema>, update: (change: Partial<z.output<Schema>>) => void, problem: string | undefined] {
+  const [{ state, problem }, set] = useState(() => readState(schema));
+  const update = useCallback(
+    (change: Partial<z.output<Schema>>) => set((old) => ({ state: { ...old.state, ...change } })),
+    [],
+  );
+  useLayoutEffect(() => {
+    const defaults = schema.parse({});
+    const changed = Object.entries(state).filter(([name, value]) => textOf(value) !== textOf(defaults[name]));
+    const parameters = new URLSearchParams(changed.map(([name, value]) => [name, textOf(value)]));
+    const timer = setTimeout(() => writeHash(parameters), WRITE_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [schema, state]);
+  return [state, update, problem];
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+import shared from '../../vitest.config.ts';
+
+export default defineConfig({
+  test: {
+    ...shared.test,
+    globalSetup: 'test/serve.ts',
+    fileParallelism: false,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
