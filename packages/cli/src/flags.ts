@@ -15,7 +15,7 @@ export interface ReadingFlags {
 }
 
 /** A list of columns is kept as typed, since only the table can tell whether a comma is part of a name. */
-export interface TrainingFlags extends ReadingFlags {
+export interface TrainingFlags extends ReadingFlags, TrialFlags {
   readonly target: readonly string[];
   readonly ignore?: readonly string[];
   readonly categorical?: readonly string[];
@@ -23,7 +23,11 @@ export interface TrainingFlags extends ReadingFlags {
   readonly time?: string;
   readonly set?: readonly Assignment[];
   readonly tune?: number;
+}
+
+export interface TrialFlags {
   readonly cache: boolean;
+  readonly queue?: string;
 }
 
 export type Assignment = readonly [key: string, value: string];
@@ -96,6 +100,10 @@ export function targetFlag(): Option {
 
 export function noCacheFlag(): Option {
   return new Option('--no-cache', 'neither reuse finished trials nor keep them');
+}
+
+export function queueFlag(): Option {
+  return new Option('--queue <url>', 'hand the trials to workers, through the server at redis://HOST:PORT');
 }
 
 export function outFormatFlag(): Option {

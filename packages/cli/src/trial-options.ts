@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { RunOptions, TrialCache, TrialCounts } from '@radiograd/experiment';
 import { defaultCacheDirectory, diskCache } from '@radiograd/files';
-import type { CommonFlags, TrainingFlags } from './flags.ts';
+import type { CommonFlags, TrialFlags } from './flags.ts';
 import type { Invocation } from './invocation.ts';
 
 /** The bundler defines it. */
@@ -45,7 +45,7 @@ export function trialCache(invocation: Invocation): TrialCache {
 }
 
 export function trialOptions(
-  { seed, threads, backend, cache }: CommonFlags & TrainingFlags,
+  { seed, threads, backend, cache }: CommonFlags & TrialFlags,
   invocation: Invocation,
 ): RunOptions {
   const { signal, onProgress } = invocation;

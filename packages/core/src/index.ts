@@ -1,10 +1,12 @@
 export { coreCount, spawn, whenIdleFor, yieldToEvents } from '#platform';
 export * from './did-you-mean.ts';
 export * from './input-error.ts';
+export type * from './job-queue.ts';
 export * from './matrix.ts';
 export * from './pool.ts';
 export * from './progress.ts';
 export * from './queue.ts';
+export * from './quote.ts';
 export * from './random.ts';
 export * from './recording.ts';
 export * from './scaler.ts';

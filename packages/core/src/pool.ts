@@ -37,15 +37,18 @@ export function serveJobs<Shared, Job, Result>(run: JobKind<Shared, Job, Result>
   });
 }
 
+/** A thread ended in the middle of a job, which is not the same as a job that threw. */
+export class ThreadDeath extends Error {}
+
 /** Runs one job at a time. */
-interface Lane<Job, Result> {
+export interface Lane<Job, Result> {
   run(job: Job): Promise<Result>;
   /** Fails the job in hand, if any, with the given reason. */
   stop(reason: unknown): void;
 }
 
 /** Its thread starts with its first job, and again after a death. */
-function threadLane<Shared, Job, Result>(worker: URL, shared: Shared): Lane<Job, Result> {
+export function threadLane<Shared, Job, Result>(worker: URL, shared: Shared): Lane<Job, Result> {
   let thread: Thread | undefined;
   let waiter: { resolve(result: Result): void; reject(reason: unknown): void } | undefined;
   function stop(reason: unknown): void {
@@ -60,7 +63,7 @@ function threadLane<Shared, Job, Result>(worker: URL, shared: Shared): Lane<Job,
         if ('result' in reply) waiter?.resolve(reply.result);
         else waiter?.reject(reply.isInputError ? new InputError(reply.error.message) : reply.error);
       },
-      onDeath: (cause) => stop(new Error(`A worker thread died: ${cause.message}`, { cause })),
+      onDeath: (cause) => stop(new ThreadDeath(`A worker thread died: ${cause.message}`, { cause })),
     });
     thread = started;
     started.post({ shared });

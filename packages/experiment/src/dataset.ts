@@ -53,7 +53,7 @@ export function linksAmong({ links }: Dataset, rows: Int32Array): RowLinks | und
 }
 
 /** The dataset without the columns that it does not use, or anything else that cannot change a result. */
-function essentials({ table, features, targets, rows, links }: Dataset): Dataset {
+export function essentials({ table, features, targets, rows, links }: Dataset): Dataset {
   const used = new Set([...features, ...targets]);
   const columns = table.columns.filter(({ name }) => used.has(name));
   return { table: { rows: table.rows, columns }, features, targets, rows, links, notes: [] };

@@ -1,9 +1,10 @@
-import { coreCount, type ProgressListener, type TrialCache } from '@radiograd/core';
-import { featureNames, fitEncoding, type Regressor, regressors } from '@radiograd/regressors';
+import { coreCount, type JobQueue, type ProgressListener, type TrialCache } from '@radiograd/core';
+import { featureNames, fitEncoding, parseModelName, type Regressor, regressors } from '@radiograd/regressors';
 import { resolveBackend } from './backend.ts';
-import { type Dataset, hashDataset, shareDataset } from './dataset.ts';
+import { type Dataset, essentials, hashDataset, shareDataset } from './dataset.ts';
 import { type TrialCounts, withJobs } from './jobs.ts';
 import { runTrial, type Trial, type TrialContext, type TrialResult } from './trial.ts';
+import { trialKind } from './trial-kind.ts';
 
 export interface RunOptions {
   readonly seed?: number;
@@ -12,12 +13,14 @@ export interface RunOptions {
   /** A name for `resolveBackend`; `auto` by default. */
   readonly backend?: string;
   readonly cache?: TrialCache;
+  /** Hands the trials to `radiograd worker` processes. `threads` then has no effect. */
+  readonly queue?: JobQueue;
   readonly signal?: AbortSignal;
   readonly onProgress?: ProgressListener;
 }
 
-/** The part of a trial that differs within a run. */
-type TrialRequest = Omit<Trial, 'seed' | 'backend' | 'mostTrainRows'>;
+/** The part of a trial that differs within a run. Without a seed, it has the run's. */
+type TrialRequest = Omit<Trial, 'seed' | 'backend' | 'mostTrainRows'> & Partial<Pick<Trial, 'seed'>>;
 
 export interface TrialRunner {
   readonly dataset: Dataset;
@@ -43,27 +46,42 @@ const BYTES_PER_CELL = 3 * 8;
 export async function withTrials<Value>(
   dataset: Dataset,
   { task, trials, atOnce }: Workload,
-  { seed = 0, threads = coreCount(), backend: backendName = 'auto', cache, signal, onProgress }: RunOptions,
+  { seed = 0, threads = coreCount(), backend: backendName = 'auto', cache, queue, signal, onProgress }: RunOptions,
   use: (runner: TrialRunner) => Promise<Value>,
 ): Promise<Value> {
   const { name: backend, open } = resolveBackend(backendName, 1);
   // A missing GPU fails the run, rather than each trial.
-  await open?.();
+  if (!queue) await open?.();
   const features = featureNames(fitEncoding(dataset)).length;
-  const fitInMemory = Math.floor(MEMORY_BYTES / (BYTES_PER_CELL * dataset.rows.length * features));
-  const lanes = Math.max(1, Math.min(threads, atOnce, fitInMemory));
+  const jobBytes = BYTES_PER_CELL * dataset.rows.length * features;
+  const lanes = queue ? 1 : Math.max(1, Math.min(threads, atOnce, Math.floor(MEMORY_BYTES / jobBytes)));
   const context = { dataset: lanes > 1 ? shareDataset(dataset) : dataset, threadsEach: Math.floor(threads / lanes) };
   const dataHash = cache ? await hashDataset(dataset) : '';
   const kind = {
-    worker: new URL('./trial.worker.ts', import.meta.url),
+    worker: trialKind.worker,
     run: (trial: Trial, shared: TrialContext) => runTrial(trial, shared, signal),
   };
-  const usesBackend = (trial: Trial): boolean => trial.model === 'mlp';
-  const options = { task, lanes, backend, usesBackend, totalCost: trials, cache, dataHash, signal, onProgress };
+  const usesBackend = (trial: Trial): boolean => trial.model === 'mlp' || trial.module !== undefined;
+  // A user's own model may have been edited since, unless its version says otherwise.
+  const isCached = (trial: Trial): boolean => trial.module === undefined || trial.moduleVersion !== undefined;
+  const remote = queue && { queue, kind: trialKind, data: essentials(dataset), jobBytes };
+  const options = {
+    task,
+    lanes,
+    backend,
+    usesBackend,
+    isCached,
+    totalCost: trials,
+    cache,
+    dataHash,
+    remote,
+    signal,
+    onProgress,
+  };
   return withJobs(kind, context, options, ({ counts, attempt }) => {
     function run(request: TrialRequest): Promise<TrialResult | Error> {
-      const { affordableRows }: Regressor = regressors[request.model];
-      return attempt({ ...request, seed, backend, mostTrainRows: affordableRows?.(features) });
+      const ours: Regressor | undefined = request.module ? undefined : regressors[parseModelName(request.model)];
+      return attempt({ seed, ...request, backend, mostTrainRows: ours?.affordableRows?.(features) });
     }
     return use({ dataset, seed, counts, run });
   });
