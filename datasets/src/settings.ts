@@ -16,6 +16,10 @@ export function range(kind: 'numbers' | 'whole numbers', least: number, most: nu
     .describe(`two ${kind} from ${least} to ${most}, the lower first`);
 }
 
+export function oneOf<const Name extends string>(...names: Name[]): z.ZodType<Name, Name> {
+  return z.enum(names).describe(`one of ${names.join(', ')}`);
+}
+
 export const seed: z.ZodDefault<z.ZodInt> = z.int().describe('a whole number').default(0);
 
 /** Checks a dataset's settings and fills in the defaults of those left out. A value may be text, such as `2,10`. */

@@ -15,7 +15,7 @@ export interface StudyData extends Pick<DacGainDataset, 'features' | 'labels'> {
 }
 
 export function studyData({ features, labels, settings }: DacGainDataset): StudyData {
-  const { rows, ...recipe } = settings;
+  const { rows, sortBy: _, ...recipe } = settings;
   const { seed } = recipe;
   const shared = (matrix: Matrix): Matrix => ({ ...matrix, values: inSharedMemory(matrix.values) });
   return { features: shared(features), labels: shared(labels), recipe, seed, ...holdOut(rows, TEST_SHARE, seed) };

@@ -9,7 +9,7 @@ import {
 } from '@radiograd/core';
 import { FEATURE_NAMES, writeFeatures } from './features.ts';
 import { type Chunk, LABEL_NAMES, simulateLabels } from './labels.ts';
-import { drawPlan, type Recipe } from './plan.ts';
+import { drawPlan, type Recipe, sortPlan } from './plan.ts';
 import { type DacGainSettings, dacGainSettings } from './settings.ts';
 
 export interface DacGainDataset {
@@ -55,7 +55,7 @@ export async function generateDacGainDataset(
   store?: LabelStore,
 ): Promise<DacGainDataset> {
   const settings = dacGainSettings(given);
-  const { rows, ...recipe } = settings;
+  const { rows, sortBy, ...recipe } = settings;
   const labels = createMatrix(rows, LABEL_NAMES.length);
 
   const missing: Chunk[] = [];
@@ -83,6 +83,6 @@ export async function generateDacGainDataset(
   });
 
   const features = createMatrix(rows, FEATURE_NAMES.length);
-  for (let row = 0; row < rows; row++) writeFeatures(rowOf(features, row), drawPlan(recipe, row));
+  for (let row = 0; row < rows; row++) writeFeatures(rowOf(features, row), sortPlan(drawPlan(recipe, row), sortBy));
   return { settings, features, featureNames: FEATURE_NAMES, labels, labelNames: LABEL_NAMES, simulatedRows };
 }

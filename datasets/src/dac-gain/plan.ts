@@ -23,8 +23,8 @@ export interface PlannedCarrier {
   readonly frequencyKhz: number;
 }
 
-/** What decides the rows. How many there are does not: a smaller dataset is the start of a larger one. */
-export type Recipe = Omit<DacGainSettings, 'rows'>;
+/** What decides the plans and labels. How many there are does not: a smaller dataset is the start of a larger one. */
+export type Recipe = Omit<DacGainSettings, 'rows' | 'sortBy'>;
 
 /** The carriers of one row. */
 export function drawPlan(recipe: Recipe, row: number): PlannedCarrier[] {
@@ -37,6 +37,17 @@ export function drawPlan(recipe: Recipe, row: number): PlannedCarrier[] {
     levelDb: real(recipe.levelDb),
     frequencyKhz: whole(recipe.frequencyKhz),
   }));
+}
+
+const SORT_KEYS: Readonly<Record<DacGainSettings['sortBy'], (carrier: PlannedCarrier) => number>> = {
+  draw: () => 0,
+  power: (carrier) => -toCarrier(carrier).powerDb,
+  frequency: (carrier) => carrier.frequencyKhz,
+};
+
+/** The carriers as drawn, from the strongest down, or from the lowest frequency up. */
+export function sortPlan(plan: readonly PlannedCarrier[], sortBy: DacGainSettings['sortBy']): PlannedCarrier[] {
+  return plan.toSorted((a, b) => SORT_KEYS[sortBy](a) - SORT_KEYS[sortBy](b));
 }
 
 export function fromCarrier({ order, symbolRateHz, powerDb, frequencyHz }: Carrier): PlannedCarrier {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkSettings, range, seed, wholeNumber } from '../settings.ts';
+import { checkSettings, oneOf, range, seed, wholeNumber } from '../settings.ts';
 import { SAMPLE_RATE_HZ, STUDY_RANGES } from './plan.ts';
 
 const orders: z.ZodType<readonly number[], readonly number[]> = z
@@ -17,6 +17,8 @@ const schema = z.object({
   dataRateBps: range('numbers', 1000, SAMPLE_RATE_HZ).default(STUDY_RANGES.dataRateBps),
   levelDb: range('numbers', -120, 60).default(STUDY_RANGES.levelDb),
   frequencyKhz: range('whole numbers', 0, SAMPLE_RATE_HZ / 2000).default(STUDY_RANGES.frequencyKhz),
+  /** The order in which a plan's carriers fill the slots of its features. The labels do not depend on it. */
+  sortBy: oneOf('draw', 'power', 'frequency').default('draw'),
 });
 
 export type DacGainSettings = Readonly<z.output<typeof schema>>;

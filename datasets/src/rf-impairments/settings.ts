@@ -1,12 +1,8 @@
 import { IMPAIRMENT_RANGES } from '@radiograd/radio/frame';
 import { z } from 'zod';
-import { checkSettings, range, seed, wholeNumber } from '../settings.ts';
+import { checkSettings, oneOf, range, seed, wholeNumber } from '../settings.ts';
 
 export const STUDY_SNRS_DB: readonly number[] = [0, 5, 10, 15, 20];
-
-function oneOf<const Name extends string>(...names: Name[]): z.ZodType<Name, Name> {
-  return z.enum(names).describe(`one of ${names.join(', ')}`);
-}
 
 const snrs: z.ZodType<readonly number[], readonly number[]> = z
   .array(z.number().min(-40).max(200))

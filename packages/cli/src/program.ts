@@ -7,6 +7,7 @@ import {
   list,
   noCacheFlag,
   outFormatFlag,
+  queueFlag,
   readingFlags,
   realNumber,
   targetFlag,
@@ -62,6 +63,13 @@ const definitions: readonly Definition[] = [
       ...trainingFlags(),
     ],
     load: () => import('./commands/compare.ts'),
+  },
+  {
+    usage: 'ablate <study>',
+    summary: 'find which parts of a model matter, and how sure that is',
+    example: 'ablate study.json --out results',
+    flags: [new Option('--out <folder>', 'where to write the report (default: results)'), noCacheFlag(), queueFlag()],
+    load: () => import('./commands/ablate.ts'),
   },
   {
     usage: 'fit <table>',

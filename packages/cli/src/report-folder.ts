@@ -3,11 +3,44 @@ import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '@radiograd/core';
 import { checkWritable, type FileData, writeFileAtomically } from '@radiograd/files';
+import type { CommonFlags } from './flags.ts';
+import type { Invocation } from './invocation.ts';
+
+export const DEFAULT_FOLDER = 'results';
+export const PAGE = 'report.html';
+/** The width of the text when it goes to a file or a pipe, and the most in a terminal. */
+const WIDEST_TEXT = 120;
 
 const RESULTS_VERSION = 1;
 const RESULTS_FILE = 'results.json';
 /** How every results file begins. */
-const OUR_RESULTS = /^\s*\{\s*"version":\s*\d+,\s*"studies":/;
+const OUR_RESULTS = /^\s*\{\s*"version":\s*\d+,\s*"(studies|variants)":/;
+
+export const textWidth = (): number => Math.min(process.stdout.columns || Infinity, WIDEST_TEXT);
+
+export const pointerTo = (folder: string): string =>
+  `Open ${join(folder, PAGE)}. The report's other files are beside it.`;
+
+/** The words that set a run apart in its folder's name. */
+export function unusualFlags({ seed, backend }: CommonFlags): string[] {
+  return [...(seed === 0 ? [] : [`seed${seed}`]), ...(backend === 'auto' ? [] : [backend])];
+}
+
+/** Whether `prepare` finds that reports can be written. A folder that nobody asked for costs the files, not the run. */
+export async function canWrite(
+  prepare: () => Promise<void>,
+  out: string | undefined,
+  { note }: Invocation,
+): Promise<boolean> {
+  try {
+    await prepare();
+    return true;
+  } catch (error) {
+    if (out !== undefined || !(error instanceof InputError)) throw error;
+    note(`No files will be written. ${error.message}`);
+    return false;
+  }
+}
 
 async function hasOurResults(folder: string): Promise<boolean> {
   return OUR_RESULTS.test(await readFile(join(folder, RESULTS_FILE), 'utf8').catch(() => ''));

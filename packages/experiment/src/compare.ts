@@ -2,10 +2,11 @@ import { createMatrix, InputError, type Matrix, rowOf, selectRows } from '@radio
 import { type ModelName, modelNames, parseModelName, targetRows } from '@radiograd/regressors';
 import { type Dataset, linksAmong } from './dataset.ts';
 import type { TrialCounts } from './jobs.ts';
+import type { SettingValues } from './learner.ts';
 import { type Evaluation, mean, type Scores, score, standardDeviation, summarizeScores } from './metrics.ts';
 import { type RunOptions, type TrialRunner, withTrials } from './runner.ts';
 import { assignFolds, rowsWhere } from './splits.ts';
-import type { SettingValues, TrialResult } from './trial.ts';
+import type { TrialResult } from './trial.ts';
 import { type Contender, contenderOf, searchWorkload, tuneWithin } from './tune.ts';
 
 export interface CompareOptions extends RunOptions {

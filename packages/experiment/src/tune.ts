@@ -2,12 +2,13 @@ import { InputError } from '@radiograd/core';
 import { type ModelName, parseSettings, searchSpace } from '@radiograd/regressors';
 import { type Dataset, linksAmong } from './dataset.ts';
 import type { TrialCounts } from './jobs.ts';
+import type { SettingValues } from './learner.ts';
 import { mean } from './metrics.ts';
 import { type RunOptions, type TrialRunner, type Workload, withTrials } from './runner.ts';
 import { type Attempt, ROUND, search } from './search.ts';
 import type { Candidate, SearchSpace } from './search-space.ts';
 import { mostFolds } from './splits.ts';
-import { type FoldChoice, rowsOfSplit, type SettingValues } from './trial.ts';
+import { type FoldChoice, rowsOfSplit } from './trial.ts';
 
 /** A model with its settings checked, and the part of them that a search may change. */
 export interface Contender {

@@ -1,4 +1,4 @@
-import { didYouMean, InputError, readSetting } from '@radiograd/core';
+import { didYouMean, InputError, quote, readSetting } from '@radiograd/core';
 import { z } from 'zod';
 import type { Json, SearchRange } from './contract.ts';
 import { type ModelName, parseModelName, regressors, type Settings } from './registry.ts';
@@ -13,7 +13,7 @@ export interface SettingDescription {
   readonly search?: SearchRange;
 }
 
-type FieldSchema = z.core.JSONSchema.JSONSchema;
+export type FieldSchema = z.core.JSONSchema.JSONSchema;
 
 const schemaOf = (name: ModelName): z.ZodObject => regressors[parseModelName(name)].settings;
 
@@ -29,7 +29,8 @@ function describeLimits({ minimum, exclusiveMinimum, maximum, exclusiveMaximum }
   return limits.length > 0 ? `, ${limits.join(' and ')}` : '';
 }
 
-function describeValues(field: FieldSchema): string {
+/** What a value may be, in words. */
+export function describeValues(field: FieldSchema): string {
   if (field.anyOf) return field.anyOf.map(describeValues).join(', or ');
   if (field.enum) return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(field.enum.map(String));
   if (field.const !== undefined) return String(field.const);
@@ -46,6 +47,8 @@ function describeValues(field: FieldSchema): string {
       const length = field.maxItems === undefined ? '' : ` of ${field.minItems ?? 0} to ${field.maxItems} items`;
       return `a list${length}, each ${describeValues(field.items as FieldSchema)}`;
     }
+    case 'object':
+      return 'an object, in braces';
     default:
       return 'text';
   }
@@ -81,7 +84,7 @@ export function parseSettings<Name extends ModelName>(
   const entries = Object.entries(raw).map(([key, value]) => {
     if (keys.includes(key)) return [key, readSetting(value, schema.shape[key])];
     const choices = keys.length > 0 ? `Its settings are ${keys.join(', ')}.` : 'It takes no settings.';
-    throw new InputError(`The model ${name} has no setting ${JSON.stringify(key)}.${didYouMean(key, keys)} ${choices}`);
+    throw new InputError(`The model ${name} has no setting ${quote(key)}.${didYouMean(key, keys)} ${choices}`);
   });
 
   const result = schema.safeParse(Object.fromEntries(entries.filter(([, value]) => value !== undefined)));

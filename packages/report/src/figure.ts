@@ -4,11 +4,11 @@ import { InputError } from '@radiograd/core';
 export interface Series {
   /** Without one, it is a grey guide that the legend leaves out, such as a diagonal. */
   readonly name?: string;
-  /** `curve` is a plain line, and `line` also marks its points. */
-  readonly style: 'curve' | 'line' | 'dashes' | 'dots' | 'bars';
+  /** `curve` is a plain line, and `line` also marks its points. `intervals` are dots with a bar across each. */
+  readonly style: 'curve' | 'line' | 'dashes' | 'dots' | 'bars' | 'intervals';
   readonly x: ArrayLike<number>;
   readonly y: ArrayLike<number>;
-  /** The ends of a band around `y`. */
+  /** The ends of a band around `y` or, for `intervals`, around `x`. */
   readonly low?: ArrayLike<number>;
   readonly high?: ArrayLike<number>;
 }
@@ -18,6 +18,8 @@ export interface Axis {
   readonly log?: boolean;
   /** By default, that of the data. Whatever lies outside is cut off. */
   readonly range?: readonly [lowest: number, highest: number];
+  /** For a vertical axis of named rows, from the top. A point's `y` is then its row's place, from 0. */
+  readonly rows?: readonly string[];
 }
 
 export interface Panel {

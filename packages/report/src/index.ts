@@ -4,5 +4,5 @@ export { printable } from './printable.ts';
 export * from './record-table.ts';
 export { type Cell, type Estimate, formatCell, type ResultColumn, type ResultTable } from './result-table.ts';
 export type * from './study.ts';
-export { type RunFacts, studyDocument } from './study-document.ts';
+export { type RunFacts, runSection, studyDocument } from './study-document.ts';
 export { renderTerminal, renderTerminalDocument } from './terminal.ts';

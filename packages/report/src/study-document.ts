@@ -69,7 +69,7 @@ function assumptionsSection(assumptions: readonly Assumption[]): Section {
   };
 }
 
-function runSection(facts: RunFacts): Section {
+export function runSection(facts: RunFacts): Section {
   return {
     records: [facts],
     shown: {

@@ -1,11 +1,22 @@
 import { join } from 'node:path';
-import { checkNames, InputError } from '@radiograd/core';
+import { checkNames } from '@radiograd/core';
 import { defaultCacheDirectory } from '@radiograd/files';
 import { printable, renderTerminalDocument, type Study, type StudyResult, studyDocument } from '@radiograd/report';
 import type { CommonFlags } from '../flags.ts';
 import type { Invocation, Report } from '../invocation.ts';
 import { describeMachine } from '../machine.ts';
-import { prepareReport, prepareResults, writeReport, writeResults } from '../report-folder.ts';
+import {
+  canWrite,
+  DEFAULT_FOLDER,
+  PAGE,
+  pointerTo,
+  prepareReport,
+  prepareResults,
+  textWidth,
+  unusualFlags,
+  writeReport,
+  writeResults,
+} from '../report-folder.ts';
 import { trialCache } from '../trial-options.ts';
 
 interface Flags extends CommonFlags {
@@ -20,11 +31,6 @@ const studies: Readonly<Record<string, () => Promise<Study>>> = {
   'rf-impairments': () => import('@radiograd/rf-impairments'),
 };
 
-const DEFAULT_FOLDER = 'results';
-const PAGE = 'report.html';
-/** The width of the text when it goes to a file or a pipe, and the most in a terminal. */
-const WIDEST_TEXT = 120;
-
 interface PlannedStudy {
   readonly name: string;
   readonly study: Study;
@@ -33,9 +39,8 @@ interface PlannedStudy {
 }
 
 /** It names whatever sets the run apart, such as `dac-gain-quick` or `dac-gain-paper-seed2-table3`. */
-function folderName(name: string, { preset, seed, backend }: Flags, someTables: readonly string[]): string {
-  const unusual = [...(seed === 0 ? [] : [`seed${seed}`]), ...(backend === 'auto' ? [] : [backend])];
-  return [name, preset, ...unusual, ...someTables].join('-');
+function folderName(name: string, flags: Flags, someTables: readonly string[]): string {
+  return [name, flags.preset, ...unusualFlags(flags), ...someTables].join('-');
 }
 
 async function planStudies(named: readonly string[], flags: Flags): Promise<PlannedStudy[]> {
@@ -52,17 +57,9 @@ async function planStudies(named: readonly string[], flags: Flags): Promise<Plan
   });
 }
 
-/** Whether the reports can be written. A folder that nobody asked for costs the files, not the run. */
-async function prepareFolders(plan: readonly PlannedStudy[], { out }: Flags, { note }: Invocation): Promise<boolean> {
-  try {
-    if (out !== undefined) await prepareResults(out);
-    for (const { folder } of plan) await prepareReport(folder);
-    return true;
-  } catch (error) {
-    if (out !== undefined || !(error instanceof InputError)) throw error;
-    note(`No files will be written. ${error.message}`);
-    return false;
-  }
+async function prepareFolders(plan: readonly PlannedStudy[], { out }: Flags): Promise<void> {
+  if (out !== undefined) await prepareResults(out);
+  for (const { folder } of plan) await prepareReport(folder);
 }
 
 function studyJson({ title, size, settings, tables, claims, assumptions }: StudyResult, seconds: number): object {
@@ -76,11 +73,10 @@ export async function run([named]: [string[]], flags: Flags, invocation: Invocat
   const { preset, seed, threads, backend, out } = flags;
   const { signal, onProgress } = invocation;
   const plan = await planStudies(named, flags);
-  const writesFiles = await prepareFolders(plan, flags, invocation);
+  const writesFiles = await canWrite(() => prepareFolders(plan, flags), out, invocation);
   const caches = { cacheDirectory: defaultCacheDirectory(), cache: flags.cache ? trialCache(invocation) : undefined };
   const options = { preset, seed, threads, backend, signal, onProgress, ...caches };
   const machine = describeMachine();
-  const width = Math.min(process.stdout.columns || Infinity, WIDEST_TEXT);
 
   const json = { studies: {} as Record<string, object>, preset, seconds: 0, threads, machine };
   for (const { name, study, tables, folder } of plan) {
@@ -97,11 +93,10 @@ export async function run([named]: [string[]], flags: Flags, invocation: Invocat
       await writeReport(folder, ownResults, { ...result.models, ...reportFiles(document) });
     }
     if (out !== undefined) await writeResults(out, json);
-    await invocation.printEarly(`${renderTerminalDocument(document, width, writesFiles ? PAGE : undefined)}\n`);
+    await invocation.printEarly(`${renderTerminalDocument(document, textWidth(), writesFiles ? PAGE : undefined)}\n`);
   }
 
-  const pages = writesFiles ? plan.map(({ folder }) => join(folder, PAGE)) : [];
-  const pointers = pages.map((page) => printable(`Open ${page}. The report's other files are beside it.`));
+  const pointers = writesFiles ? plan.map(({ folder }) => printable(pointerTo(folder))) : [];
   if (flags.json) invocation.note(...pointers);
   return { json, text: [`Took ${json.seconds.toFixed(0)} s.`, ...pointers].map((line) => `${line}\n`) };
 }

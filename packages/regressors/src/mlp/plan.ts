@@ -39,12 +39,18 @@ function networkOf(settings: MlpSettings, targets: number): Layer {
 }
 
 /** With heads, the sum of their mean losses: that is the overall mean with each column weighted by its head's size. */
-function lossOf({ loss, heads: sizes }: MlpSettings, targets: number): Loss {
-  const weights = sizes && tensor(sizes.flatMap((size) => new Array(size).fill(targets / size)));
+function lossOf({ loss, heads: sizes, lossWeights }: MlpSettings, targets: number): Loss {
+  const byHead = sizes?.flatMap((size) => new Array<number>(size).fill(targets / size));
+  const byColumn = lossWeights?.map((weight, target) => weight * (byHead?.[target] ?? 1)) ?? byHead;
+  const weights = byColumn && tensor(byColumn);
   return (prediction, target) => LOSSES[loss](prediction, target, weights);
 }
 
-function checkSizes({ hidden, heads: sizes, headHidden }: MlpSettings, { features, targets }: Source): void {
+function checkSizes(settings: MlpSettings, { features, targets }: Source): void {
+  const { hidden, heads: sizes, headHidden, lossWeights } = settings;
+  if (lossWeights && (lossWeights.length !== targets || !lossWeights.some((weight) => weight > 0))) {
+    throw new InputError(`The mlp setting lossWeights needs a weight for each of the ${targets} targets, not all 0.`);
+  }
   const outputs = sizes?.reduce((sum, size) => sum + size, 0) ?? targets;
   if (outputs !== targets) {
     throw new InputError(`The mlp setting heads gives ${outputs} outputs in all, but there are ${targets} targets.`);

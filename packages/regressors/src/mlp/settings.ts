@@ -21,6 +21,12 @@ export const mlpSettings = z.strictObject({
     .enum(['mse', 'mae', 'huber'])
     .default('mse')
     .describe('What training minimises; with `heads`, summed over them.'),
+  lossWeights: z
+    .array(z.number().min(0).max(1e6))
+    .min(1)
+    .max(1024)
+    .optional()
+    .describe("Multiplies each target's part of the loss, in order."),
   optimizer: z.enum(['adam', 'sgd']).default('adam').describe('Adam, or gradient descent with momentum 0.9.'),
   learningRate: z
     .number()

@@ -57,13 +57,19 @@ function ticksFor(
   return isCount ? Array.from({ length: span + 1 }, (_, at) => lowest + at) : room;
 }
 
+type DrawnAxis = { scale: Plot.ScaleOptions; marks: Plot.Markish[] };
+
+/** A vertical axis with a label for each row, from the top. */
+export function drawRows(labels: readonly string[]): DrawnAxis {
+  const ticks = [...labels.keys()];
+  return {
+    scale: { type: 'linear', domain: [labels.length - 0.5, -0.5] },
+    marks: [Plot.gridY({ ticks }), Plot.axisY({ ...LABEL_STYLE, ticks, text: (row) => labels[row], label: null })],
+  };
+}
+
 /** Plot's scale, grid and labels for an axis that shows the given values, with room for about `room` labels. */
-export function drawAxis(
-  direction: 'x' | 'y',
-  axis: Axis,
-  values: readonly number[],
-  room: number,
-): { scale: Plot.ScaleOptions; marks: Plot.Markish[] } {
+export function drawAxis(direction: 'x' | 'y', axis: Axis, values: readonly number[], room: number): DrawnAxis {
   const { label, log, range } = axis;
   const extent: Range = range ?? [
     values.reduce((least, value) => Math.min(least, value), Infinity),

@@ -46,6 +46,7 @@ function drawSample({ style }: Series, colour: string): string {
     curve: line(''),
     line: line('') + dot,
     dashes: line(` stroke-dasharray="${DASHES}"`),
+    intervals: line('') + dot,
     dots: dot,
     bars: `<rect y="-5" width="${SAMPLE_WIDTH}" height="10" fill="${colour}" fill-opacity="0.55"/>`,
   }[style];

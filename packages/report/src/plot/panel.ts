@@ -1,14 +1,18 @@
 import * as Plot from '@observablehq/plot';
+import stringWidth from 'fast-string-width';
 import { parseHTML } from 'linkedom';
 import type { Panel, Series } from '../figure.ts';
 import { FONT } from '../markup.ts';
 import { printable } from '../printable.ts';
-import { drawAxis } from './axis.ts';
+import { drawAxis, drawRows } from './axis.ts';
+import { LETTER_WIDTH } from './legend.ts';
 import { marksOf, pointsOf } from './series.ts';
 
 const MARGINS = { marginLeft: 66, marginRight: 18, marginTop: 26, marginBottom: 44 };
 const PIXELS_PER_TICK = { x: 75, y: 42 };
 const TALLEST_FRAME = 320;
+const ROW_HEIGHT = 22;
+const LONGEST_ROW_LABEL = 50;
 
 /** A piece of SVG, and the height that it takes. */
 export interface Drawing {
@@ -16,18 +20,29 @@ export interface Drawing {
   readonly height: number;
 }
 
+/** The text on one line, cut to the given number of letters. */
+function shortened(text: string, most: number): string {
+  const letters = [...printable(text)];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
+}
+
 export function drawPanel(panel: Panel, width: number, colourOf: (series: Series) => string): Drawing {
-  const frameWidth = width - MARGINS.marginLeft - MARGINS.marginRight;
-  const frameHeight = panel.square ? frameWidth : Math.min(Math.round(0.8 * frameWidth), TALLEST_FRAME);
+  const rows = panel.y.rows?.map((label) => shortened(label, LONGEST_ROW_LABEL));
+  const labelWidths = rows?.map((label) => Math.ceil(LETTER_WIDTH * (stringWidth(label) + 1))) ?? [];
+  const marginLeft = Math.max(MARGINS.marginLeft, ...labelWidths);
+  const frameWidth = width - marginLeft - MARGINS.marginRight;
+  const usualHeight = panel.square ? frameWidth : Math.min(Math.round(0.8 * frameWidth), TALLEST_FRAME);
+  const frameHeight = rows ? ROW_HEIGHT * rows.length : usualHeight;
   const height = frameHeight + MARGINS.marginTop + MARGINS.marginBottom;
   const points = panel.series.flatMap((series) => pointsOf(series, panel));
-  const xs = points.map(({ x }) => x).filter(Number.isFinite);
+  const xs = points.flatMap(({ x, low, high }) => (rows ? [x, low, high] : x)).filter(Number.isFinite);
   const ys = points.flatMap(({ y, low, high }) => [y, low, high]).filter(Number.isFinite);
   const across = drawAxis('x', panel.x, xs, Math.max(4, Math.round(frameWidth / PIXELS_PER_TICK.x)));
-  const up = drawAxis('y', panel.y, ys, Math.round(frameHeight / PIXELS_PER_TICK.y));
+  const up = rows ? drawRows(rows) : drawAxis('y', panel.y, ys, Math.round(frameHeight / PIXELS_PER_TICK.y));
 
   const plot = Plot.plot({
     ...MARGINS,
+    marginLeft,
     document: parseHTML('<html></html>').document,
     width,
     height,
@@ -39,7 +54,12 @@ export function drawPanel(panel: Panel, width: number, colourOf: (series: Series
       up.marks,
       panel.series.map((series) => marksOf(series, panel, colourOf(series))),
       Plot.frame({ stroke: '#bbb', clip: false }),
-      Plot.text([printable(panel.title ?? '')], { frameAnchor: 'top', dy: -18, fontWeight: 600, clip: false }),
+      Plot.text([shortened(panel.title ?? '', Math.floor(width / LETTER_WIDTH))], {
+        frameAnchor: 'top',
+        dy: -18,
+        fontWeight: 600,
+        clip: false,
+      }),
     ],
   });
   // Plot's style sheet is meant for a plot that stands alone in a page.

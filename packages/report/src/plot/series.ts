@@ -61,6 +61,10 @@ export function marksOf(series: Series, panel: Panel, colour: string): Plot.Mark
   if (style === 'bars') return barMarks(series, panel, colour);
   const points = pointsOf(series, panel);
   const place = { x: 'x', y: 'y' };
+  if (style === 'intervals') {
+    const bars = Plot.ruleY(points, { y: 'y', x1: 'low', x2: 'high', stroke: colour, strokeWidth: 2 });
+    return [bars, Plot.dot(points, { ...place, r: 3.5, fill: colour })];
+  }
   if (style === 'dots') {
     const size = points.length > FEW_DOTS ? { r: 1.4, fillOpacity: 0.45 } : { r: points.length > FEW_POINTS ? 2 : 3.5 };
     return [low && whiskers(points, colour), Plot.dot(points, { ...place, ...size, fill: colour })];
