@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError } from './input-error.ts';
+import { quote } from './quote.ts';
 
 /**
  * The sentence ` Did you mean "X"?`, with its leading space, for the name nearest to a misspelt one. It is
@@ -12,7 +13,7 @@ export function didYouMean(typed: string, names: readonly string[]): string {
     const edits = distance(typed.toLowerCase(), name.toLowerCase());
     if (edits < fewestEdits && edits <= Math.max(typed.length, name.length) / 2) [nearest, fewestEdits] = [name, edits];
   }
-  return nearest === undefined ? '' : ` Did you mean ${JSON.stringify(nearest)}?`;
+  return nearest === undefined ? '' : ` Did you mean ${quote(nearest)}?`;
 }
 
 /** Refuses the first name that is not among the known ones. `kind` is what they name, such as "study". */
@@ -20,6 +21,6 @@ export function checkNames(kind: string, given: readonly string[], known: readon
   const unknown = given.find((name) => !known.includes(name));
   if (unknown === undefined) return;
   throw new InputError(
-    `There is no ${kind} ${JSON.stringify(unknown)}.${didYouMean(unknown, known)} Choose from: ${known.join(', ')}.`,
+    `There is no ${kind} ${quote(unknown)}.${didYouMean(unknown, known)} Choose from: ${known.join(', ')}.`,
   );
 }

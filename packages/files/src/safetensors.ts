@@ -1,6 +1,6 @@
 // The format is specified at https://github.com/huggingface/safetensors: the header's length as a little-endian
 // 64-bit integer, a JSON header, and the tensors' little-endian bytes, with no gaps.
-import { InputError } from '@radiograd/core';
+import { InputError, quote } from '@radiograd/core';
 
 const ARRAY_TYPES = { F64: Float64Array, F32: Float32Array, I32: Int32Array, U8: Uint8Array } as const;
 type Dtype = keyof typeof ARRAY_TYPES;
@@ -75,7 +75,7 @@ export function decodeSafetensors(bytes: Uint8Array, fileName: string): Safetens
   const entries = Object.entries(described).map(([name, entry]): [string, Entry] => {
     if (isEntry(entry)) return [name, entry];
     throw new InputError(
-      `${fileName}: ${JSON.stringify(name)} is not a well-formed F64, F32, I32 or U8 tensor. Check that it is the right file.`,
+      `${fileName}: ${quote(name)} is not a well-formed F64, F32, I32 or U8 tensor. Check that it is the right file.`,
     );
   });
   let dataBytes = 0;

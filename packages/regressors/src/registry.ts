@@ -1,4 +1,4 @@
-import { didYouMean, InputError } from '@radiograd/core';
+import { didYouMean, InputError, quote } from '@radiograd/core';
 import type { z } from 'zod';
 import { knn } from './knn/knn.ts';
 import { linear } from './linear/linear.ts';
@@ -33,5 +33,5 @@ export type Settings<Name extends ModelName> = z.output<(typeof regressors)[Name
 export function parseModelName(name: string): ModelName {
   if (Object.hasOwn(regressors, name)) return name as ModelName;
   const choices = `${didYouMean(name, modelNames)} The models are ${modelNames.join(', ')}.`;
-  throw new InputError(`There is no model ${JSON.stringify(name)}.${choices}`);
+  throw new InputError(`There is no model ${quote(name)}.${choices}`);
 }

@@ -1,10 +1,8 @@
-const LONGEST_QUOTE = 60;
-const LONGEST_LIST = 12;
+import { quote } from '@radiograd/core';
 
-/** A user's text for a message: short, on one line, and without control characters. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text);
-}
+export { quote };
+
+const LONGEST_LIST = 12;
 
 export function listOf(texts: readonly string[], show: (text: string, index: number) => string = quote): string {
   const more = texts.length > LONGEST_LIST ? ` and ${texts.length - LONGEST_LIST} more` : '';

@@ -1,4 +1,4 @@
-import { type Column, InputError, placeOfRow, type Table } from '@radiograd/core';
+import { type Column, InputError, placeOfRow, quote, type Table } from '@radiograd/core';
 import type { PlanCarrier } from './plan.ts';
 
 type Field = Exclude<keyof PlanCarrier, 'place'>;
@@ -67,7 +67,7 @@ export function planFromTable({ rows, columns, origin }: Table): PlanCarrier[] {
     const meaning = meaningOf(column.name);
     if (!meaning) {
       const [, fix] = MISLEADING.find(([header]) => header.test(fold(column.name))) ?? [];
-      if (fix) refuse(`has the unknown column ${JSON.stringify(column.name)}. Rename or remove it. ${fix}`);
+      if (fix) refuse(`has the unknown column ${quote(column.name)}. Rename or remove it. ${fix}`);
       continue;
     }
     if (fields.has(meaning.field)) refuse(`has two columns for ${meaning.field}. Keep one`);

@@ -1,4 +1,4 @@
-import { InputError } from '@radiograd/core';
+import { InputError, quote } from '@radiograd/core';
 import { findModulation, TONE } from './modulation.ts';
 import { type Pulse, sumOf, type Waveform, waveformOf } from './waveform.ts';
 
@@ -47,6 +47,8 @@ export function nameOfCarrier({ place }: PlanCarrier, index: number): string {
   return place === undefined ? `Carrier ${index + 1}` : `${place}: carrier ${index + 1}`;
 }
 
+const show = (value: unknown): unknown => (typeof value === 'string' ? quote(value) : value);
+
 function toSource(carrier: PlanCarrier, index: number, { sampleRateHz, iq }: Output): Source {
   function refuse(fault: string): never {
     throw new InputError(`${nameOfCarrier(carrier, index)} ${fault}`);
@@ -54,14 +56,13 @@ function toSource(carrier: PlanCarrier, index: number, { sampleRateHz, iq }: Out
   function checked(field: keyof PlanCarrier, rule: string, holds: (value: number) => boolean, usual?: number): number {
     const value = carrier[field] ?? usual;
     if (typeof value === 'number' && Number.isFinite(value) && holds(value)) return value;
-    const shown = typeof value === 'string' ? JSON.stringify(value) : value;
-    return refuse(`has ${value === undefined ? `no ${field}` : `the ${field} ${shown}`}. Give ${rule}.`);
+    return refuse(`has ${value === undefined ? `no ${field}` : `the ${field} ${show(value)}`}. Give ${rule}.`);
   }
 
   const modulation =
     findModulation(carrier.order) ??
     refuse(
-      `has ${carrier.order === undefined ? 'no order' : `the order ${JSON.stringify(carrier.order)}`}. ` +
+      `has ${carrier.order === undefined ? 'no order' : `the order ${show(carrier.order)}`}. ` +
         'Give tone, BPSK, QPSK, 8PSK, or a power of 2 from 4 to 4096 for QAM.',
     );
   const powerDb = checked('powerDb', 'a number from -300 to 300', (db) => Math.abs(db) <= 300);

@@ -1,0 +1,6 @@
+const LONGEST_QUOTE = 60;
+
+/** A user's text for a message: short, on one line, and without control characters. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text);
+}
