@@ -14,6 +14,12 @@ importers:
 
   .:
     dependencies:
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       webgpu:
         specifier: ^0.6.2
         version: 0.6.2
@@ -80,6 +86,9 @@ importers:
 
   benchmarks/speed:
     dependencies:
+      '@radiograd/ablation':
+        specifier: workspace:*
+        version: link:../../packages/ablation
       '@radiograd/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -207,6 +216,12 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
+      '@radiograd/inspect':
+        specifier: workspace:*
+        version: link:../inspect
+      '@radiograd/queue':
+        specifier: workspace:*
+        version: link:../queue
       '@radiograd/radio':
         specifier: workspace:*
         version: link:../radio
@@ -373,6 +388,9 @@ importers:
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors
+      '@radiograd/report':
+        specifier: workspace:*
+        version: link:../report
       '@radiograd/tensor':
         specifier: workspace:*
         version: link:../tensor
@@ -406,9 +424,15 @@ importers:
       '@radiograd/gpu':
         specifier: workspace:*
         version: link:../gpu
+      '@radiograd/inspect':
+        specifier: workspace:*
+        version: link:../inspect
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../nn
+      '@radiograd/queue':
+        specifier: workspace:*
+        version: link:../queue
       '@radiograd/radio':
         specifier: workspace:*
         version: link:../radio
@@ -452,6 +476,9 @@ importers:
       '@radiograd/gpu':
         specifier: workspace:*
         version: link:../gpu
+      '@radiograd/inspect':
+        specifier: workspace:*
+        version: link:../inspect
       '@radiograd/nn':
         specifier: workspace:*
         version: link:../nn
@@ -619,6 +646,9 @@ importers:
       '@radiograd/cli':
         specifier: workspace:*
         version: link:../packages/cli
+      '@radiograd/files':
+        specifier: workspace:*
+        version: link:../packages/files
       '@radiograd/library':
         specifier: workspace:*
         version: link:../packages/library

@@ -1,7 +1,9 @@
+import { ablationScaling } from './ablation.ts';
 import { blindImbalance } from './blind-imbalance.ts';
 import type { SpeedCase } from './case.ts';
 import { crowdedStep, longRun, manyFits } from './endurance.ts';
 import { gainAdvice } from './gain.ts';
+import { help } from './help.ts';
 import { regressorCases } from './regressors/fit-and-predict.ts';
 import { readCsv } from './regressors/read-csv.ts';
 import { plainStepCase, stepCase } from './steps.ts';
@@ -22,6 +24,8 @@ export const speedCases: Readonly<Record<string, SpeedCase>> = {
   'read-csv': readCsv,
   'blind-imbalance': blindImbalance,
   gain: gainAdvice,
+  ablation: ablationScaling,
+  help,
 };
 
 /** What runs on a GPU when no case is named. The other default cases never use the back end. */

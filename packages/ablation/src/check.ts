@@ -65,9 +65,6 @@ function errorOf(issue: z.core.$ZodIssue, study: unknown): StudyError {
     );
   }
   const given = valueAt(study, path);
-  if (path[0] === 'version' && Number(given) > STUDY_VERSION) {
-    return new StudyError(path, `This study is of version ${given}, which needs a newer radiograd.`);
-  }
   if (given === undefined && path.length > 0)
     return new StudyError([], `The study lacks "${subject}". ${field.description}`);
   const wanted = field.must ?? describeValues(field);
@@ -77,6 +74,10 @@ function errorOf(issue: z.core.$ZodIssue, study: unknown): StudyError {
 
 /** The study with its defaults filled in. */
 export function checkStudy(study: unknown): CheckedStudy {
+  const { version } = Object(study);
+  if (typeof version === 'number' && version > STUDY_VERSION) {
+    throw new StudyError(['version'], `This study is of version ${version}, which needs a newer radiograd.`);
+  }
   const result = studySchema.safeParse(study);
   if (result.success) return result.data;
   // A misspelt key also leaves the right one missing, and is the more useful to hear of.

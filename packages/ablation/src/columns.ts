@@ -1,6 +1,6 @@
 // How a study names many columns at once.
 import { didYouMean, InputError, type Table } from '@radiograd/core';
-import { columnPosition, fileOf, nameFinder, namesOf, quote } from '@radiograd/files/columns';
+import { columnFinder, fileOf, nameFinder, namesOf, quote } from '@radiograd/files/columns';
 import { listed } from './plan.ts';
 import type { CheckedStudy } from './study.ts';
 
@@ -26,7 +26,7 @@ export function columnResolver(table: Table, groups: CheckedStudy['groups']): Co
   const placeOfHeader = nameFinder(names);
   const groupNames = Object.keys(groups);
   const placeOfGroup = nameFinder(groupNames);
-  const placeOf = (reference: string): number => columnPosition(names, reference, fileOf(table));
+  const placeOf = columnFinder(names, fileOf(table));
 
   function columnsOf(reference: string): string[] {
     const place = placeOfHeader(reference);

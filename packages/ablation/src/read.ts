@@ -2,7 +2,7 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { InputError } from '@radiograd/core';
-import { withSource } from '@radiograd/files';
+import { decodeText, withSource } from '@radiograd/files';
 import { quote } from '@radiograd/files/columns';
 import { isBuiltIn } from './built-in.ts';
 import { checkStudy, type Path, StudyError } from './check.ts';
@@ -38,7 +38,7 @@ function parseJson(text: string, file: string): ValueNode {
     const place = line === undefined ? file : `${file}, line ${line}, column ${column}`;
     const cause = message.replace(/ \(\d+:\d+\)$/, '').slice(0, 100);
     throw new InputError(
-      `${place}: this is not JSON (${cause}). A study is JSON in UTF-8: check its commas, brackets and straight double quotes.`,
+      `${place}: this is not JSON (${cause}). Check its commas, brackets and straight double quotes.`,
     );
   }
 }
@@ -70,7 +70,7 @@ export async function readStudy(file: string): Promise<AblationStudy> {
     if (size > MOST_BYTES) throw new InputError(`${file} is over 4 MB, too large for a study. Is it the table?`);
     return read(0, size);
   });
-  const study = parseStudy(new TextDecoder().decode(bytes), file);
+  const study = parseStudy(decodeText(bytes, file), file);
   const data = (study.data as string).trim();
   return isBuiltIn(data) || isAbsolute(data) ? study : { ...study, data: join(dirname(file), data) };
 }

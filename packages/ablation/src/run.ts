@@ -1,6 +1,7 @@
 // Runs every arm on every fold.
 import type { Table } from '@radiograd/core';
 import { loadOwnModel, type RunOptions, type TrialCounts } from '@radiograd/experiment';
+import { trialCache } from '@radiograd/files';
 import { countOf, listOf } from '@radiograd/files/columns';
 import { checkStudy } from './check.ts';
 import { loadData } from './data.ts';
@@ -10,10 +11,12 @@ import type { AblationStudy } from './study.ts';
 import { type Ablation, type ArmRun, type DataFacts, summarize } from './summary.ts';
 import { requestOf, runArms } from './trials.ts';
 
-export interface AblateOptions<Own extends string = never> extends RunOptions {
+export interface AblateOptions<Own extends string = never> extends Omit<RunOptions, 'cache'> {
   /** Your own models, under the names that the study gives them. They run only on this machine. */
   readonly models?: Readonly<Record<Own, OwnModelSource>>;
-  /** Where the `dac-gain` dataset is kept. By default, the user's cache folder. */
+  /** By default, finished trials are kept on disk. */
+  readonly cache?: RunOptions['cache'] | false;
+  /** Where they and the `dac-gain` dataset are kept. By default, the user's cache folder. */
   readonly cacheDirectory?: string;
   /** Told how the data were read, before any trial starts. */
   onNote?(sentence: string): void;
@@ -30,7 +33,8 @@ export async function ablate<const Own extends string = never>(
   given: AblationStudy<NoInfer<Own>>,
   options: AblateOptions<Own> = {},
 ): Promise<Ablation> {
-  const { models = {} as OwnModels, seed = 0, onNote } = options;
+  const { models = {} as OwnModels, seed = 0, onNote, cacheDirectory } = options;
+  const cache = (options.cache ?? trialCache(onNote, cacheDirectory)) || undefined;
   const table = Array.isArray((given?.data as Table)?.columns) ? (given.data as Table) : undefined;
   const study = checkStudy(table ? { ...given, data: table.origin?.file ?? 'a table' } : given);
   const arms = planStudy(study, models);
@@ -53,7 +57,7 @@ export async function ablate<const Own extends string = never>(
       for (const note of [...notes, `Predicting ${listOf(targets)} from ${size}.`]) onNote?.(note);
     }
     const task = batches.length > 1 ? `ablating, on dataset ${index + 1} of ${batches.length}` : 'ablating';
-    const finished = await runArms(batch, data, layout, task, options);
+    const finished = await runArms(batch, data, layout, task, { ...options, cache });
     runs.push(...finished.runs);
     for (const outcome of ['run', 'cached', 'failed'] as const) counts[outcome] += finished.counts[outcome];
   }

@@ -1,55 +1,23 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { RunOptions, TrialCache, TrialCounts } from '@radiograd/experiment';
-import { defaultCacheDirectory, diskCache } from '@radiograd/files';
+import type { RunOptions, TrialCounts } from '@radiograd/experiment';
+import { trialCache } from '@radiograd/files';
+import { redisQueue } from '@radiograd/queue';
 import type { CommonFlags, TrialFlags } from './flags.ts';
 import type { Invocation } from './invocation.ts';
 
-/** The bundler defines it. */
-declare const RADIOGRAD_CODE_HASH: string | undefined;
-
-/** A hash of every package's sources in a checkout, and of the versions of their dependencies. */
-export function hashSources(root: string): string {
-  const within = (group: string): string[] => readdirSync(join(root, group)).map((name) => join(group, name));
-  const folders = [...within('packages'), ...within('benchmarks'), 'datasets'].map((name) => join(name, 'src'));
-  const sources = folders
-    .filter((folder) => existsSync(join(root, folder)))
-    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => join(folder, String(file))))
-    .filter((file) => file.endsWith('.ts'));
-  const hash = createHash('sha256');
-  for (const file of ['pnpm-lock.yaml', ...sources.sort()])
-    hash.update(`${file}\0`).update(readFileSync(join(root, file)));
-  return hash.digest('hex');
-}
-
-function codeVersion(): string {
-  if (typeof RADIOGRAD_CODE_HASH === 'string') return RADIOGRAD_CODE_HASH;
-  return hashSources(join(fileURLToPath(import.meta.url), '../../../..'));
-}
-
-/** The cache on disk. One that cannot be written costs the resumption, not the run. */
-export function trialCache(invocation: Invocation): TrialCache {
-  const { get, set } = diskCache(join(defaultCacheDirectory(), 'trials'));
-  let hasFailed = false;
-  return {
-    codeVersion: codeVersion(),
-    get,
-    set: (key, bytes) =>
-      set(key, bytes).catch((error: Error) => {
-        if (!hasFailed) invocation.note(`Finished trials are not being kept. ${error.message}`);
-        hasFailed = true;
-      }),
-  };
-}
-
 export function trialOptions(
-  { seed, threads, backend, cache }: CommonFlags & TrialFlags,
+  { seed, threads, backend, cache, queue }: CommonFlags & TrialFlags,
   invocation: Invocation,
 ): RunOptions {
-  const { signal, onProgress } = invocation;
-  return { seed, threads, backend, signal, onProgress, cache: cache ? trialCache(invocation) : undefined };
+  const { signal, onProgress, note } = invocation;
+  return {
+    seed,
+    threads,
+    backend,
+    signal,
+    onProgress,
+    cache: cache ? trialCache(note) : undefined,
+    queue: queue === undefined ? undefined : redisQueue(queue, { onNote: note }),
+  };
 }
 
 export function describeTrials({ run, cached, failed }: TrialCounts): string {

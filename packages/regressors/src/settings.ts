@@ -45,7 +45,8 @@ export function describeValues(field: FieldSchema): string {
       return `a number${describeLimits(field)}`;
     case 'array': {
       const length = field.maxItems === undefined ? '' : ` of ${field.minItems ?? 0} to ${field.maxItems} items`;
-      return `a list${length}, each ${describeValues(field.items as FieldSchema)}`;
+      const items = field.items as FieldSchema;
+      return `a list${length}${items.type || items.anyOf ? `, each ${describeValues(items)}` : ''}`;
     }
     case 'object':
       return 'an object, in braces';

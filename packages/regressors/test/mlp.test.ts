@@ -115,3 +115,24 @@ test.each([
 ])('%j on one row is refused with the reason', async (settings, message) => {
   await expect(fit('mlp', settings, [1], [1])).rejects.toThrow(message);
 });
+
+test('lossWeights multiplies each target, on top of the weights of the heads', () => {
+  const data = matrixSource(
+    toMatrix([[1], [2]]),
+    toMatrix([
+      [1, 2, 3],
+      [4, 5, 6],
+    ]),
+  );
+  const lossWith = (settings) =>
+    planMlp(parseSettings('mlp', settings), data)
+      .loss(tensor([[1, 2, 3]]), tensor([[0, 0, 0]]))
+      .item();
+  expect(lossWith({ lossWeights: [2, 0, 1] })).toBeCloseTo((2 * 1 + 9) / 3, 5);
+  expect(lossWith({ lossWeights: [2, 1, 3], heads: [2, 1] })).toBeCloseTo((2 * 1 + 4) / 2 + 3 * 9, 5);
+  for (const lossWeights of [
+    [1, 1],
+    [0, 0, 0],
+  ])
+    expect(() => lossWith({ lossWeights })).toThrow('each of the 3 targets');
+});

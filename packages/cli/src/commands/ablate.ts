@@ -33,7 +33,8 @@ export async function run([path]: [string], flags: Flags, invocation: Invocation
   const folder = join(flags.out ?? DEFAULT_FOLDER, folderName(path, flags));
   const writesFiles = await canWrite(() => prepareReport(folder), flags.out, invocation);
 
-  const ablation = await ablate(study, { ...trialOptions(flags, invocation), onNote: invocation.note });
+  const { cache = false, ...options } = trialOptions(flags, invocation);
+  const ablation = await ablate(study, { ...options, cache, onNote: invocation.note });
   invocation.note(describeTrials(ablation.trials));
   const { backend, threads } = flags;
   const machine = describeMachine();

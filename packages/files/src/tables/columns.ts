@@ -38,17 +38,20 @@ export function nameFinder(names: readonly string[]): (name: string) => number {
   };
 }
 
-/** The place from 0 of the column that a user means by a header, a position from 1, or `last`. A header wins. */
-export function columnPosition(names: readonly string[], reference: string, file: string): number {
-  const named = nameFinder(names)(reference);
-  if (named >= 0) return named;
-  const word = foldName(reference);
-  if (word === 'last') return names.length - 1;
-  if (/^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= names.length) return Number(word) - 1;
-  throw new InputError(
-    `${file} has no column ${quote(reference)}.${didYouMean(reference, names)} Its columns are ${listOf(names)}. ` +
-      `Give a name, a position from 1 to ${names.length}, or "last".`,
-  );
+/** Finds the place from 0 of the column that a user means by a header, a position from 1, or `last`. A header wins. */
+export function columnFinder(names: readonly string[], file: string): (reference: string) => number {
+  const placeOfHeader = nameFinder(names);
+  return (reference) => {
+    const named = placeOfHeader(reference);
+    if (named >= 0) return named;
+    const word = foldName(reference);
+    if (word === 'last') return names.length - 1;
+    if (/^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= names.length) return Number(word) - 1;
+    throw new InputError(
+      `${file} has no column ${quote(reference)}.${didYouMean(reference, names)} Its columns are ${listOf(names)}. ` +
+        `Give a name, a position from 1 to ${names.length}, or "last".`,
+    );
+  };
 }
 
 export function fileOf(table: Table): string {
@@ -67,7 +70,7 @@ export function checkColumn(column: Column): Column {
 
 /** The column that a user means by a header, a position from 1, or `last`, fit for use. */
 export function findColumn(table: Table, reference: string): Column {
-  return checkColumn(table.columns[columnPosition(namesOf(table), reference, fileOf(table))]);
+  return checkColumn(table.columns[columnFinder(namesOf(table), fileOf(table))(reference)]);
 }
 
 /**

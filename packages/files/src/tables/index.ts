@@ -3,3 +3,4 @@ export { describeReading } from './describe.ts';
 export { parseTable } from './parse.ts';
 export * from './reading.ts';
 export { type ByteSource, blobSource } from './source.ts';
+export { decodeText } from './text.ts';

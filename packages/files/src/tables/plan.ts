@@ -1,7 +1,7 @@
 import { InputError, type Table, type TableOrigin } from '@radiograd/core';
 import type { CellCollector } from './cells/collector.ts';
 import { type ColumnPlan, typeColumn } from './cells/typing.ts';
-import { columnPosition, nameFinder, positionalName } from './columns.ts';
+import { columnFinder, nameFinder, positionalName } from './columns.ts';
 import { checkSize } from './limits.ts';
 import type { ExpectedColumn, ExpectedTable, ReadOptions } from './reading.ts';
 import { countOf, listOf } from './wording.ts';
@@ -31,7 +31,7 @@ export function planColumns(
     });
   }
   for (const reference of categorical) {
-    const position = columnPosition(names, reference, file);
+    const position = columnFinder(names, file)(reference);
     plans[position] = { name: names[position], type: 'text' };
   }
   return plans;

@@ -1,5 +1,5 @@
 import { type Column, InputError, placeOfRow, rowRange, type Table } from '@radiograd/core';
-import { checkColumn, columnPosition, countOf, fileOf, listOf, namesOf, quote } from '@radiograd/files/columns';
+import { checkColumn, columnFinder, countOf, fileOf, listOf, namesOf, quote } from '@radiograd/files/columns';
 import { describeIdentifier } from './identifiers.ts';
 
 /** What happens to a row that lacks a feature. A row that lacks a target is always dropped. */
@@ -29,8 +29,8 @@ export interface Selection {
 export function selectColumns(table: Table, choice: ColumnChoice): Selection {
   const { targets, ignore = [], keep = [], missing = 'fill' } = choice;
   const file = fileOf(table);
-  const names = namesOf(table);
-  const find = (reference: string): Column => table.columns[columnPosition(names, reference, file)];
+  const placeOf = columnFinder(namesOf(table), file);
+  const find = (reference: string): Column => table.columns[placeOf(reference)];
   const targetColumns = targets.map(find);
   const ignored = new Set(ignore.map(find));
   const kept = new Set(keep.map(find));
