@@ -1,7 +1,10 @@
 /** The public library, less what needs a file system. */
 export {
+  applyScaler,
   createMatrix,
+  fitScaler,
   InputError,
+  invertScaler,
   type Matrix,
   matrixFromRows,
   type Recording,
@@ -14,6 +17,7 @@ export {
 export { generateDacGainDataset } from '@radiograd/datasets/dac-gain/generate';
 export { rfImpairmentDataset } from '@radiograd/datasets/rf-impairments';
 export { autoBackend, compare, holdOut, kFold, score, selectDataset, shapValues, tune } from '@radiograd/experiment';
+export { type Exportable, exportC, exportOnnx, type TrainedNetwork } from '@radiograd/export';
 export { blobSource, parseTable } from '@radiograd/files/tables';
 export { gpujsBackend, webgpuBackend } from '@radiograd/gpu';
 export {
@@ -66,6 +70,7 @@ export {
   testFrame,
 } from '@radiograd/radio/sync';
 export {
+  type DecisionTree,
   loadModel,
   type Model,
   type ModelName,
@@ -77,3 +82,4 @@ export {
 export * from '@radiograd/tensor/ops';
 export { wasmBackend } from '@radiograd/wasm';
 export * from './defaults.ts';
+export * from './inspect.ts';
