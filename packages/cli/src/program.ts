@@ -1,8 +1,10 @@
 // The list of commands. Each one's code loads only when it runs, which keeps `--help` quick.
 import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
 import {
   addCommonFlags,
   assignments,
+  columnFlags,
   headerFlags,
   list,
   noCacheFlag,
@@ -15,6 +17,7 @@ import {
   wholeNumber,
 } from './flags.ts';
 import type { Run } from './invocation.ts';
+import { hideQueueUrls } from './queue-urls.ts';
 
 interface Definition {
   /** The name and the arguments. */
@@ -36,6 +39,7 @@ const definitions: readonly Definition[] = [
       new Option('--only <tables>', 'the tables to make (default: all)').argParser(list),
       new Option('--out <folder>', 'where to write the report (default: results)'),
       noCacheFlag(),
+      queueFlag(),
     ],
     load: () => import('./commands/bench.ts'),
   },
@@ -61,6 +65,7 @@ const definitions: readonly Definition[] = [
       new Option('--out-predictions <file>', 'write the out-of-fold predictions, as CSV'),
       new Option('--out-settings <file>', 'write the settings that each fold used, as JSON'),
       ...trainingFlags(),
+      queueFlag(),
     ],
     load: () => import('./commands/compare.ts'),
   },
@@ -70,6 +75,13 @@ const definitions: readonly Definition[] = [
     example: 'ablate study.json --out results',
     flags: [new Option('--out <folder>', 'where to write the report (default: results)'), noCacheFlag(), queueFlag()],
     load: () => import('./commands/ablate.ts'),
+  },
+  {
+    usage: 'worker',
+    summary: 'run the trials that ablate, compare and bench put in a queue',
+    example: 'worker --queue redis://127.0.0.1:6379',
+    flags: [queueFlag().makeOptionMandatory()],
+    load: () => import('./commands/worker.ts'),
   },
   {
     usage: 'fit <table>',
@@ -108,6 +120,32 @@ const definitions: readonly Definition[] = [
       ...readingFlags(),
     ],
     load: () => import('./commands/explain.ts'),
+  },
+  {
+    usage: 'export <model>',
+    summary: 'write a saved network as ONNX, or as one C file',
+    example: 'export houses.safetensors --to onnx --out houses.onnx',
+    flags: [
+      new Option('--to <format>', 'the format').choices(['onnx', 'c']).makeOptionMandatory(),
+      new Option('--out <file>', "where to write it; a C file's symbols start with its name").makeOptionMandatory(),
+    ],
+    load: () => import('./commands/export.ts'),
+  },
+  {
+    usage: 'inspect [model-or-table] [table]',
+    summary: 'look inside one training step: its ops, gradients, kernels and code',
+    example: 'inspect --set hidden=4,3 --set batchNorm=true --graph step.svg',
+    flags: [
+      targetFlag().makeOptionMandatory(false),
+      new Option('--set <key=value>', 'a setting of the mlp; may be repeated').argParser(assignments),
+      new Option('--rows <n>', 'rows in the batch (default: 4)').argParser(wholeNumber(1)),
+      new Option('--op <n>', 'show one op, with its numbers and gradient rule').argParser(wholeNumber(1)),
+      new Option('--kernel <n>', 'show one kernel, with its code').argParser(wholeNumber(1)).conflicts('op'),
+      new Option('--code <language>', 'with --kernel: which code').choices(['wasm', 'wgsl']).default('wasm'),
+      new Option('--graph <file>', 'draw the graph: a name that ends with .svg or .dot'),
+      ...columnFlags(),
+    ],
+    load: () => import('./commands/inspect.ts'),
   },
   {
     usage: 'gain <plan>',
@@ -171,8 +209,11 @@ const definitions: readonly Definition[] = [
   },
 ];
 
+const { args, queueUrl } = hideQueueUrls(process.argv);
+
 const program = new Command('radiograd')
   .description('Train, compare and explain regression models, on a fast autodiff engine.')
+  .version(manifest.version, '--version', 'print the version')
   .addHelpText('after', '\nEach command has an example in its help, such as "radiograd compare --help".')
   .exitOverride();
 
@@ -183,12 +224,13 @@ for (const { usage, summary, example, flags, load } of definitions) {
     .addHelpText('after', `\nExample:\n  radiograd ${example}`)
     .action(async () => {
       const [{ runInvocation }, { run }] = await Promise.all([import('./invocation.ts'), load()]);
+      if (command.opts().queue !== undefined) command.setOptionValue('queue', queueUrl);
       process.exitCode = await runInvocation(run, command.processedArgs, command.opts());
     });
 }
 
 export async function runProgram(): Promise<void> {
-  await program.parseAsync().catch((error) => {
+  await program.parseAsync(args).catch((error) => {
     // Commander has already printed its help or its complaint.
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -1,6 +1,6 @@
 /** The calls that run somewhere, with the place filled in: the `auto` back end, on every core, with seed 0. */
 import { coreCount, type Matrix, type Table } from '@radiograd/core';
-import { resolveBackend } from '@radiograd/experiment';
+import * as experiment from '@radiograd/experiment';
 import * as nn from '@radiograd/nn';
 import * as regressors from '@radiograd/regressors';
 import * as tensors from '@radiograd/tensor';
@@ -10,7 +10,7 @@ export type Where = Partial<regressors.FitContext>;
 const autoBackends = new Map<number, tensors.Backend>();
 
 function autoBackend(threads: number = coreCount()): tensors.Backend {
-  if (!autoBackends.has(threads)) autoBackends.set(threads, resolveBackend('auto', threads));
+  if (!autoBackends.has(threads)) autoBackends.set(threads, experiment.resolveBackend('auto', threads));
   return autoBackends.get(threads) as tensors.Backend;
 }
 
@@ -78,4 +78,24 @@ export function predictTable(
   where?: Where,
 ): Promise<regressors.TablePredictions> {
   return regressors.predictTable(model, table, contextOf(where));
+}
+
+/** Scores a trained model on a table that has its targets. The notes say what was dropped or filled in. */
+export async function evaluate(
+  model: regressors.TableModel,
+  table: Table,
+  { missing, ...where }: Where & { readonly missing?: regressors.MissingRule } = {},
+): Promise<{ scores: experiment.Evaluation; notes: readonly string[] }> {
+  const selection = regressors.selectForModel(model, table, missing);
+  const { scores, notes } = await experiment.evaluate(model, selection, contextOf(where));
+  return { scores, notes: [...selection.notes, ...notes] };
+}
+
+/** SHAP values for a sample of the table's rows, and each column's share of them. */
+export function explain(
+  model: regressors.TableModel,
+  table: Table,
+  options: Partial<experiment.ExplainOptions> = {},
+): Promise<experiment.Explanation> {
+  return experiment.explain(model, table, { ...options, ...contextOf(options) });
 }

@@ -6,10 +6,10 @@ import type { Tensor } from './tensor.ts';
 import { placeholder, trace } from './trace.ts';
 import { copyTree, leavesOf, mapTree, signatureOf, type Tree } from './tree.ts';
 
-type Named = Readonly<Record<string, Tree>>;
+type NamedTrees = Readonly<Record<string, Tree>>;
 
 /** A compiled step whose state stays inside the back end from one step to the next. */
-export interface Loop<State extends Named, Data extends Named> {
+export interface Loop<State extends NamedTrees, Data extends NamedTrees> {
   run(steps: number): Promise<void>;
   /** A copy of one part of the state. */
   read<Key extends keyof State & string>(key: Key): Promise<State[Key]>;
@@ -34,7 +34,7 @@ function checkSameForm(what: string, expected: Tree, found: Tree): void {
  * Compiles `state = step(state, data)` for running many times. Unlike a `jit` function, it copies nothing
  * in or out between steps. A `placeholder` in `data` stands for a tensor that is written later.
  */
-export async function jitLoop<State extends Named, Data extends Named>(
+export async function jitLoop<State extends NamedTrees, Data extends NamedTrees>(
   step: (state: State, data: Data) => State,
   initial: { readonly state: State; readonly data: Data },
   backend: Backend,
@@ -75,7 +75,7 @@ export async function jitLoop<State extends Named, Data extends Named>(
       throw new InputError(`jitLoop: there is no "${key}" in the state.`);
     },
     async write(changes) {
-      const writes = Object.entries(changes as Named).flatMap(([key, tree]) => {
+      const writes = Object.entries(changes as NamedTrees).flatMap(([key, tree]) => {
         const { form, first } = partOf(key);
         checkSameForm(key, form, tree);
         return leavesOf(tree).map(({ values }, index) => ({ input: first + index, values }));

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { checkFinite, chunksOf, InputError, type Recording, trackProgress, type Watch } from '@radiograd/core';
 import { checkOutputs } from '../disk/outputs.ts';
-import { writeFileAtomically } from '../disk/write.ts';
+import { writeFileAtomically, writeFilesAtomically } from '../disk/write.ts';
 import { type Datatype, datatypeOfPath, encodeNumbers, parseDatatype } from './datatypes.ts';
 import { PACKED } from './file.ts';
 import { npyHeader } from './npy.ts';
@@ -29,7 +29,7 @@ export interface WrittenRecording extends RecordingTarget {
 }
 
 /** A recording, with the files and metadata that it came from, if any. */
-type Source = Recording & Partial<Pick<RecordingFile, 'files' | 'metadata' | 'datatype'>>;
+type RecordingSource = Recording & Partial<Pick<RecordingFile, 'files' | 'metadata' | 'datatype'>>;
 
 const CONTAINERS: ReadonlyMap<string, RecordingTarget['container']> = new Map([
   ['wav', 'wav'],
@@ -42,7 +42,7 @@ const WAV_DATATYPES = ['cu8', 'ci16_le', 'ci32_le', 'cf32_le', 'cf64_le'];
 /** More clipping than this share would spoil the recording. */
 const MOST_CLIPPED = 0.01;
 
-function chooseDatatype(path: string, source: Source, format: string | undefined): Datatype {
+function chooseDatatype(path: string, source: RecordingSource, format: string | undefined): Datatype {
   const named = datatypeOfPath(path);
   const fallback = source.datatype?.kind === 'f64' ? 'cf64_le' : 'cf32_le';
   const datatype = format === undefined ? (named ?? parseDatatype(fallback)) : parseDatatype(format);
@@ -54,7 +54,7 @@ function chooseDatatype(path: string, source: Source, format: string | undefined
 }
 
 /** Throws the `InputError` that `writeRecording` would before its first sample, so that a long job can fail early. */
-export async function planRecording(path: string, source: Source, format?: string): Promise<RecordingTarget> {
+export async function planRecording(path: string, source: RecordingSource, format?: string): Promise<RecordingTarget> {
   if (PACKED.test(path) || /\.(csv|tsv|txt|json|mat)$/i.test(path)) {
     throw new InputError(
       `${path}: recordings are not written in that format. End the name with .sigmf-meta, .sigmf, .wav, .npy or .cf32.`,
@@ -82,7 +82,11 @@ async function* after(header: Uint8Array, pieces: AsyncIterable<Uint8Array>): As
   yield* pieces;
 }
 
-async function writeSigmf(target: RecordingTarget, source: Source, pieces: AsyncIterable<Uint8Array>): Promise<void> {
+async function writeSigmf(
+  target: RecordingTarget,
+  source: RecordingSource,
+  pieces: AsyncIterable<Uint8Array>,
+): Promise<void> {
   const { container, files, datatype } = target;
   const { metadataText } = await import('./sigmf/metadata.ts');
   const hash = createHash('sha512');
@@ -93,17 +97,21 @@ async function writeSigmf(target: RecordingTarget, source: Source, pieces: Async
     }
   }
   const fields = { 'core:datatype': datatype.name, 'core:sample_rate': source.sampleRateHz };
-  const metadata = (): Buffer =>
-    Buffer.from(metadataText({ ...fields, 'core:sha512': hash.digest('hex') }, source.metadata));
+  // A generator, since the hash is known only once the dataset is written.
+  function* metadata(): Generator<Buffer> {
+    yield Buffer.from(metadataText({ ...fields, 'core:sha512': hash.digest('hex') }, source.metadata));
+  }
   if (container === 'pair') {
-    await writeFileAtomically(files[0], dataset());
-    return writeFileAtomically(files[1], metadata());
+    return writeFilesAtomically([
+      [files[0], dataset()],
+      [files[1], metadata()],
+    ]);
   }
   const { ARCHIVE_END, archiveMember } = await import('./sigmf/archive.ts');
   const name = basename(files[0]).replace(/\.sigmf$/i, '') || 'recording';
   async function* archive(): AsyncGenerator<Uint8Array> {
     yield* archiveMember(`${name}/${name}.sigmf-data`, 2 * source.samples * datatype.bytes, dataset());
-    const text = metadata();
+    const [text] = metadata();
     yield* archiveMember(`${name}/${name}.sigmf-meta`, text.length, [text]);
     yield ARCHIVE_END;
   }
@@ -112,11 +120,11 @@ async function writeSigmf(target: RecordingTarget, source: Source, pieces: Async
 
 /**
  * Streams a recording into the format that the path's extension names, keeping its level relative to full scale.
- * Each file is replaced whole or not at all, and none of the files that the recording is read from ever is.
+ * The files are replaced whole or not at all, and none of the files that the recording is read from ever is.
  */
 export async function writeRecording(
   path: string,
-  source: Source,
+  source: RecordingSource,
   { format, signal, onProgress }: WriteOptions = {},
 ): Promise<WrittenRecording> {
   const target = await planRecording(path, source, format);

@@ -1,0 +1,3 @@
+import { multiplyWithGpujs, smoke } from './smoke.js';
+
+Object.assign(globalThis, { multiplyWithGpujs, smoke });
