@@ -4,7 +4,7 @@ import type { StudyOptions, StudyResult } from '@radiograd/report';
 import { makeSections, withCommas, withSharedJobs } from '@radiograd/study';
 import { assumptions } from './assumptions.ts';
 import { FOLDS, studyData } from './data.ts';
-import { costOf, type Job, type Runners, runJob, type Shared } from './jobs/run.ts';
+import { costOf, type Job, queueKind, type Runners, runJob, type Shared } from './jobs/run.ts';
 import { presets, type StudySize } from './presets.ts';
 import type { Section } from './section.ts';
 import { table6 } from './tables/baselines.ts';
@@ -42,12 +42,15 @@ export const sections: Readonly<Record<string, Section>> = {
 /** These simulate their own signals, so a few rows can stand in for the dataset. */
 const WITHOUT_ROWS = ['table1', 'figure4', 'table2', 'figure5', 'table7'];
 
+/** A job holds its rows, and its model about twice as much again. */
+const COPIES = 3;
+
 function describeSize({ rows, samples, folds, epochs }: StudySize): string {
   return `${withCommas(rows)} rows of ${withCommas(samples)} samples, ${folds} of ${FOLDS} folds, at most ${epochs.DNN} epochs`;
 }
 
 export async function runAtSize(size: StudySize, options: StudyOptions): Promise<StudyResult> {
-  const { seed, tables, threads, signal } = options;
+  const { seed, tables, threads, queue, signal } = options;
   const resources = { backend: resolveBackend(options.backend, 1), threads: 1, signal };
   const backend = resources.backend.name;
   const rows = tables.every((name) => WITHOUT_ROWS.includes(name)) ? FOLDS : size.rows;
@@ -61,9 +64,15 @@ export async function runAtSize(size: StudySize, options: StudyOptions): Promise
     usesBackend: (job: Job) => job.kind === 'network',
     costOf: (job: Job) => costOf(job, data),
     dataHash: `${dataHash} seed ${seed} on ${backend}`,
+    remote: queue && {
+      queue,
+      kind: queueKind,
+      data: { data, backend },
+      jobBytes: COPIES * data.features.values.byteLength,
+    },
   };
   const kind = {
-    worker: new URL('./jobs/dac-gain-study.worker.ts', import.meta.url),
+    worker: queueKind.worker,
     run: (job: Job, shared: Shared) => runJob(job, shared, signal),
   };
   const models: Record<string, Uint8Array> = {};

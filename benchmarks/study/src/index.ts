@@ -1,6 +1,6 @@
 // What the papers' studies have in common. A study is a list of sections, each of which asks for the jobs that it
 // needs and makes one table or figure from their results.
-import type { JobKind } from '@radiograd/core';
+import { checkNames, type JobKind } from '@radiograd/core';
 import { type JobOptions, type JobResult, withJobs } from '@radiograd/experiment';
 import type { Claim, StudyResult, StudyTable } from '@radiograd/report';
 
@@ -32,6 +32,11 @@ export type ResultOf<Table extends Runners, Job extends JobOf<Table> = JobOf<Tab
 
 /** Gives a job's result, from the cache or from the next free core. */
 export type RunJobOf<Table extends Runners> = <Job extends JobOf<Table>>(job: Job) => Promise<ResultOf<Table, Job>>;
+
+/** Refuses a job that names none of the runners. */
+export function checkJob(runners: Runners, job: unknown): void {
+  checkNames('kind of job', [String(Object(job).kind)], Object.keys(runners));
+}
 
 /** As `withJobs`, but sections that ask for the same job share its result. */
 export function withSharedJobs<Table extends Runners, Shared, Value>(

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { hashSources } from '@radiograd/files';
 import { describe, expect, test } from 'vitest';
-import { hashSources } from '../src/trial-options.ts';
 import { csv, houses, workspace } from './radiograd.ts';
 
 const { path, start, run, json } = workspace({

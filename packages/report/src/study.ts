@@ -1,4 +1,4 @@
-import type { TrialCache, Watch } from '@radiograd/core';
+import type { JobQueue, TrialCache, Watch } from '@radiograd/core';
 import type { Section } from './document.ts';
 
 /** Something a paper states, checked against a run. */
@@ -48,6 +48,7 @@ export interface StudyOptions extends Watch {
   /** Where datasets and finished trials are kept, so that a stopped run resumes. */
   readonly cacheDirectory: string;
   readonly cache?: TrialCache;
+  readonly queue?: JobQueue;
 }
 
 /** What each paper's package exports. */

@@ -1,6 +1,7 @@
+import type { QueueKind } from '@radiograd/core';
 import { type JobResult, resolveBackend } from '@radiograd/experiment';
 import type { Resources } from '@radiograd/regressors';
-import type { JobOf, RunJobOf } from '@radiograd/study';
+import { checkJob, type JobOf, type RunJobOf } from '@radiograd/study';
 import type { StudyData } from '../data.ts';
 import { fitBaseline } from './baseline.ts';
 import { scoreDistributions } from './distributions.ts';
@@ -22,6 +23,13 @@ export interface Shared {
   readonly data: StudyData;
   readonly backend: string;
 }
+
+export const queueKind: QueueKind<Shared> = {
+  name: 'dac-gain',
+  worker: new URL('./dac-gain-study.worker.ts', import.meta.url),
+  check: (job: unknown): void => checkJob(runners, job),
+  sharedFrom: (shared: Shared): Shared => shared,
+};
 
 const ROW_MICROSECONDS = { DNN: 19, 'S-DNN': 1.4, 'Set network': 3 };
 

@@ -1,10 +1,12 @@
 import type { StudyOptions } from '@radiograd/report';
 import { withSharedJobs } from '@radiograd/study';
-import { createFrameStore, type Shared } from '../frames.ts';
+import type { Shared } from '../frames.ts';
 import type { StudySize } from '../presets.ts';
-import { type Job, type RunJob, type Runners, runJob } from './run.ts';
+import { type Job, queueKind, type RunJob, type Runners, runJob } from './run.ts';
 
-/** Each thread takes about 300 MB beside the shared frames. With no more than this, a run stays within 4 GB. */
+/** What each thread takes beside the shared frames. */
+const JOB_BYTES = 300e6;
+/** With no more than this, a run stays within 4 GB. */
 const MOST_THREADS = 5;
 
 /** In epochs. Simulating and scoring the test frames takes about as long as two. */
@@ -15,10 +17,10 @@ export function withStudyJobs<Value>(
   options: StudyOptions,
   use: (run: RunJob) => Promise<Value>,
 ): Promise<Value> {
-  const { seed, backend, threads, signal } = options;
-  const stores = { fixed: createFrameStore(size.trainingFrames), rayleigh: createFrameStore(size.trainingFrames) };
+  const { seed, backend, threads, queue, signal } = options;
+  const recipe = { size, seed, backend };
   const kind = {
-    worker: new URL('./rf-study.worker.ts', import.meta.url),
+    worker: queueKind.worker,
     run: (job: Job, shared: Shared) => runJob(job, shared, signal),
   };
   const jobOptions = {
@@ -27,7 +29,8 @@ export function withStudyJobs<Value>(
     lanes: Math.min(threads, MOST_THREADS),
     usesBackend: (job: Job) => job.kind !== 'classical',
     costOf,
-    dataHash: JSON.stringify({ study: 'rf-impairments', size, seed, backend }),
+    dataHash: JSON.stringify({ study: 'rf-impairments', ...recipe }),
+    remote: queue && { queue, kind: queueKind, data: recipe, jobBytes: JOB_BYTES },
   };
-  return withSharedJobs<Runners, Shared, Value>(kind, { size, seed, backend, stores }, jobOptions, use);
+  return withSharedJobs<Runners, Shared, Value>(kind, queueKind.sharedFrom(recipe), jobOptions, use);
 }

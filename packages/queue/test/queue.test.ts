@@ -1,0 +1,239 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '@radiograd/core';
+import { describe, expect, test } from 'vitest';
+import { parseAddress } from '../src/address.ts';
+import { withWorkers } from '../src/client.ts';
+import { fetchParcel, pack, sendParcel } from '../src/parcel.ts';
+import { choreKind } from './fixtures/chore.ts';
+import { hasValkey, startProcess, startValkey, until } from './valkey.ts';
+
+const WORKER = fileURLToPath(new URL('./fixtures/worker-process.ts', import.meta.url));
+const LEASE_MS = 1500;
+
+/** A server, and ways to start its workers and clients. Every job logs each of its starts. */
+async function startFarm(context, options) {
+  const valkey = await startValkey(context, options);
+  const { url, folder } = valkey;
+  const notes = [];
+  const seen = [];
+  const answers = [];
+  const starts = () =>
+    existsSync(join(folder, 'starts')) ? readFileSync(join(folder, 'starts'), 'utf8').trim().split('\n').sort() : [];
+  function worker(changes) {
+    const settings = { url, version: 'ours', threads: 1, leaseMs: LEASE_MS, ...changes };
+    return startProcess(context, process.execPath, [WORKER, JSON.stringify(settings)]);
+  }
+  function ask(jobs, { version = 'ours', ...changes } = {}) {
+    const onWorkers = (versions) => seen.push(versions);
+    const client = { address: parseAddress(url), version, onNote: (note) => notes.push(note), onWorkers };
+    const data = { folder, values: Float64Array.of(1, 2, 4) };
+    const work = { kind: choreKind, data, jobBytes: 0, resumes: true, signal: context.signal, ...changes };
+    return withWorkers(client, work, (run) =>
+      Promise.all(jobs.map((job) => run(job, false).finally(() => answers.push(job)))),
+    );
+  }
+  const release = (name = 'go') => writeFileSync(join(folder, name), '');
+  return { valkey, notes, seen, answers, starts, worker, ask, release };
+}
+
+const done = (name, wasFinished = false) => ({ outcome: { name, sum: 7 }, wasFinished });
+const held = (name) => ({ name, until: 'go' });
+
+describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', () => {
+  test('sends each worker the data once, and keeps what JSON would lose', async (context) => {
+    const { worker, ask, starts, release, valkey } = await startFarm(context);
+    const workers = [worker(), worker()];
+    const echo = [Infinity, Number.NaN, -0, undefined, null];
+    const asking = ask([held('a'), held('b'), { name: 'c', echo }, held('a')]);
+    await until(() => starts().length === 2);
+    release();
+    expect(await asking).toEqual([
+      done('a'),
+      done('b'),
+      { ...done('c'), outcome: { name: 'c', sum: 7, echo } },
+      done('a'),
+    ]);
+    await valkey.redis.hset((await valkey.redis.keys('radiograd:data:*'))[0], '0', 'never read again');
+    expect(await ask([{ name: 'd' }, { name: 'e' }])).toEqual([done('d'), done('e')]);
+    expect(starts()).toEqual([...'abcde']);
+    expect(workers.map(({ output }) => output.match(/Got dataset/g).length)).toEqual([1, 1]);
+    expect(await valkey.redis.hget((await valkey.redis.keys('radiograd:data:*'))[0], '0')).toBe('never read again');
+  });
+
+  test('runs again the job of a worker that is killed, and only that job', async (context) => {
+    const { worker, ask, starts, release } = await startFarm(context);
+    const first = worker();
+    const asking = ask([{ name: 'a' }, held('b'), { name: 'c' }]);
+    await until(() => starts().includes('b'));
+    await first.kill();
+    release();
+    worker();
+    expect(await asking).toEqual([done('a'), done('b'), done('c')]);
+    expect(starts()).toEqual([...'abbc']);
+  });
+
+  test('takes back at once the jobs of a worker that is stopped, however often', async (context) => {
+    const { worker, ask, starts, release } = await startFarm(context);
+    const asking = ask([held('a')]);
+    for (const count of [1, 2, 3]) {
+      const stopped = worker({ leaseMs: 600_000 });
+      await until(() => starts().length === count);
+      expect(await stopped.kill('SIGINT')).toEqual([0, null]);
+    }
+    release();
+    worker({ leaseMs: 600_000 });
+    expect(await asking).toEqual([done('a')]);
+  });
+
+  test.for([true, false])('loses nothing when the server restarts (persistence: %s)', async (persists, context) => {
+    const { worker, ask, starts, release, valkey, notes, answers } = await startFarm(context, { persists });
+    worker();
+    const asking = ask([{ name: 'a' }, held('b'), { name: 'c', until: 'later' }, { name: 'd' }]);
+    await until(() => starts().includes('b') && answers.length === 1);
+    await valkey.kill();
+    // This job ends while the server is away.
+    release();
+    await until(() => notes.length > 0);
+    await valkey.start();
+    await until(() => starts().includes('c'));
+    // This worker needs the data from the server.
+    worker();
+    await until(() => starts().includes('d'));
+    release('later');
+    expect(await asking).toEqual([...'abcd'].map((name) => done(name)));
+    expect(starts()).toEqual([...'abcd']);
+    expect(notes).toEqual([expect.stringContaining('Lost'), expect.stringContaining('is back')]);
+  });
+
+  test('does not take a long job for a stalled one', async (context) => {
+    const { worker, ask, starts, release } = await startFarm(context);
+    worker();
+    worker();
+    const asking = ask([held('a')]);
+    await until(() => starts().length > 0);
+    await delay(3 * LEASE_MS);
+    release();
+    expect(await asking).toEqual([done('a')]);
+    expect(starts()).toEqual(['a']);
+  });
+
+  test('gives up on a job that kills its workers, but not on the job beside it', async (context) => {
+    const { worker, ask, starts, release } = await startFarm(context);
+    const asking = ask([{ name: 'poison', ends: 'process', until: 'both' }, held('bystander')]);
+    const first = worker({ threads: 2 });
+    await until(() => starts().length === 2);
+    release('both');
+    await first.closed;
+    await worker({ threads: 2 }).closed;
+    release();
+    await worker({ threads: 2 }).closed;
+    worker({ threads: 2 });
+    const [poison, bystander] = await asking;
+    expect(poison.outcome.message).toContain('started 3 times');
+    expect(bystander).toEqual(done('bystander'));
+    expect(starts().filter((name) => name === 'poison')).toHaveLength(3);
+  });
+
+  test("gives a job's own error at once, a dead thread's after three tries, and tries anew in the next run", async (context) => {
+    const { worker, ask, starts } = await startFarm(context);
+    worker();
+    const bad = { name: 'a', ends: 'badly' };
+    const [thrown, died] = await ask([bad, { name: 'b', ends: 'thread' }]);
+    expect(thrown.outcome).toEqual(new InputError('A bad setting.'));
+    expect(died.outcome.message).toContain('started 3 times');
+    await ask([bad]);
+    expect(starts()).toEqual([...'aabbb']);
+  });
+
+  test('has a worker refuse a job that fails its check, or whose kind it does not know', async (context) => {
+    const { worker, ask, starts } = await startFarm(context);
+    worker();
+    const [withCode] = await ask([{ name: 'a', module: 'file:///model.js' }]);
+    const [unknown] = await ask([{ name: 'b' }], { kind: { name: 'constructor' } });
+    expect([withCode.outcome.message, unknown.outcome.message]).toEqual([
+      'No code.',
+      expect.stringContaining('no kind'),
+    ]);
+    expect(starts()).toEqual([]);
+  });
+
+  test('keeps jobs from a worker of another version, for one that matches', async (context) => {
+    const { worker, ask, starts, seen } = await startFarm(context);
+    const other = worker({ version: 'theirs' });
+    const asking = ask([{ name: 'a' }]);
+    await until(() => other.output.includes('Refusing the jobs of version ours') && seen.at(-1)?.join() === 'theirs');
+    expect(starts()).toEqual([]);
+    worker();
+    expect(await asking).toEqual([done('a')]);
+  });
+
+  test('withdraws the waiting jobs of a stopped run, and keeps those that finish after it', async (context) => {
+    const { worker, ask, starts, release, valkey } = await startFarm(context);
+    worker();
+    const stop = new AbortController();
+    const jobs = [held('a'), { name: 'b' }];
+    const asking = ask(jobs, { signal: stop.signal });
+    await until(() => starts().length > 0);
+    stop.abort(new Error('Stopped.'));
+    await expect(asking).rejects.toThrow('Stopped.');
+    release();
+    await until(async () => (await valkey.redis.keys('radiograd:outcome:*')).length > 0);
+    await delay(200);
+    expect(starts()).toEqual(['a']);
+    expect(await ask(jobs)).toEqual([done('a', true), done('b')]);
+    expect(starts()).toEqual([...'ab']);
+    expect(await ask([jobs[0]], { resumes: false })).toEqual([done('a')]);
+  });
+
+  test('leaves nothing for ever that grows with use, not even the jobs of a version that is gone', async (context) => {
+    const { worker, ask, valkey } = await startFarm(context);
+    const { redis } = valkey;
+    await redis.zadd('radiograd:versions', 0, 'gone');
+    await redis.lpush('radiograd:gone:wait', 'job');
+    await redis.hset('radiograd:gone:job', 'data', '{}');
+    worker();
+    await ask([{ name: 'a' }, { name: 'b', ends: 'badly' }]);
+    async function lasting() {
+      const keys = await redis.keys('*');
+      const lives = await Promise.all(keys.map((key) => redis.pttl(key)));
+      return keys.filter(
+        (key, at) => lives[at] === -1 && !/:(versions|ours:(meta|events|id|marker|stalled))$/.test(key),
+      );
+    }
+    await context.expect.poll(lasting, { timeout: 10_000 }).toEqual([]);
+  });
+
+  test('says so when the server has no room for the data', async (context) => {
+    const { ask, valkey } = await startFarm(context);
+    await valkey.redis.config('SET', 'maxmemory', '6mb');
+    await expect(ask([{ name: 'a' }], { data: new Float64Array(2e6) })).rejects.toThrow(/out of memory/);
+  });
+
+  test('carries arrays in chunks, and throws away a parcel that has been damaged', async (context) => {
+    const { redis } = await startValkey(context);
+    const large = Float64Array.from({ length: 1_200_000 }, (_, at) => at / 3);
+    const value = { first: Uint8Array.of(1, 2, 3), large: large.subarray(5), none: new Int32Array(), text: ['é'] };
+    const parcel = await pack(value);
+    await sendParcel(redis, 'parcel', parcel, 60_000);
+    expect(await redis.hstrlen('parcel', '0')).toBe(2 ** 22);
+    const copy = await fetchParcel(redis, 'parcel', { inSharedMemory: true });
+    expect({ ...copy, large: 0 }).toEqual({ ...value, large: 0 });
+    expect(copy.large.length === value.large.length && copy.large.every((x, at) => x === value.large[at])).toBe(true);
+
+    for (const damage of [
+      ['hset', '1', 'x'],
+      ['hdel', '2'],
+      ['hset', 'outline', '['],
+      ['hset', 'hash', '0'],
+    ]) {
+      await sendParcel(redis, 'parcel', parcel, 60_000);
+      await redis.call(damage[0], 'parcel', ...damage.slice(1));
+      expect([await fetchParcel(redis, 'parcel'), await redis.exists('parcel')]).toEqual([undefined, 0]);
+    }
+    await sendParcel(redis, 'parcel', await pack('other'), 60_000);
+    expect(await fetchParcel(redis, 'parcel', { hash: parcel.hash })).toBeUndefined();
+  });
+});
