@@ -22,6 +22,8 @@ interface Recording extends Origin {
   readonly tapes: readonly Tape[];
   /** While true, ops build a program and compute nothing. */
   readonly tracing: boolean;
+  /** Set only while a step is inspected. It sees every op, and gives the entry that tapes then keep. */
+  readonly observe?: (entry: Omit<TapeEntry, 'layer'>) => Omit<TapeEntry, 'layer'>;
 }
 
 let current: Recording = { tapes: [], tracing: false, layer: '', op: '', isGradient: false };
@@ -48,7 +50,8 @@ export function currentOrigin(op: string): Origin {
 }
 
 /** Notes an op on each tape that watches one of its inputs. */
-export function record(entry: Omit<TapeEntry, 'layer'>): void {
+export function record(op: Omit<TapeEntry, 'layer'>): void {
+  const entry = current.observe?.(op) ?? op;
   for (const { watched, entries } of current.tapes) {
     if (entry.inputs.some((input) => watched.has(input))) {
       watched.add(entry.output);

@@ -1,14 +1,13 @@
 import { checkThreads, coreCount } from '@radiograd/core';
-import type { Backend, Executable, Node } from '@radiograd/tensor';
+import type { Backend, Executable } from '@radiograd/tensor';
 import { badIndexError } from '@radiograd/tensor/compiler';
-import { compileModule } from '#platform';
 import { type Build, build } from './build.ts';
 import { detectFeatures, type Features } from './features.ts';
-import { FLOAT_BYTES, type Placed, readTensor, writeTensor } from './layout.ts';
-import { leaseMemory } from './memory-pool.ts';
+import { readTensor, writeTensor } from './layout.ts';
+import { loadBuild } from './load.ts';
 import { BAD_INDEX_ADDRESS } from './render/context.ts';
 import { createTeam, type Team } from './threads/team.ts';
-import { bindTasks, type Job } from './threads/work.ts';
+import { bindTasks } from './threads/work.ts';
 
 export interface WasmOptions {
   /** All cores by default. Results are the same for any number. */
@@ -41,28 +40,9 @@ function cyclesSaved({ phases }: Build, threads: number): number {
 }
 
 async function load(built: Build, features: Features, threads: number): Promise<Executable> {
-  const module = await compileModule(built.bytes, features.widen);
-  const lease = leaseMemory(built.memoryBytes, features.shared);
-  const { memory } = lease;
-  const instance = await WebAssembly.instantiate(module, { env: { memory } });
-
-  const [floats, words] = [new Float32Array(memory.buffer), new Int32Array(memory.buffer)];
-  words.set(built.constants, built.constantsAddress / FLOAT_BYTES);
-  for (const [{ op }, placed] of built.buffers) if (op.kind === 'constant') writeTensor(floats, placed, op.values);
-
-  const names = new Map(built.kernels.map((kernel, index) => [kernel, String(index)]));
-  const phases: Job['phases'] = built.phases.map((tasks) =>
-    tasks.map(({ kernels, panels, rows }) => ({
-      names: kernels.map((kernel) => names.get(kernel) as string),
-      arguments: [...panels, ...rows],
-    })),
-  );
-  const job = { module, memory, phases, scratch: built.scratch };
+  const { job, instance, lease, floats, words, inputs, outputs } = await loadBuild(built, features);
   const ownTasks = bindTasks(job, instance, 0).flat();
   const saved = cyclesSaved(built, threads);
-  const [inputs, outputs] = [built.inputs, built.outputs].map((buffers) =>
-    buffers.map((buffer: Node) => built.buffers.get(buffer) as Placed),
-  );
 
   let isReleased = false;
   function heap(): Float32Array {

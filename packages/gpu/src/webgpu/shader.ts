@@ -19,6 +19,8 @@ const LEAST_TILED_SIDE = 64;
 
 export interface Shader {
   readonly code: string;
+  /** The function in `code` that runs each chain. */
+  readonly functions: readonly { readonly chain: readonly Kernel[]; readonly code: string }[];
   /** The arena at each binding. */
   readonly arenas: readonly number[];
   readonly grid: readonly [width: number, height: number];
@@ -58,18 +60,22 @@ function renderShader(memory: Memory, chains: readonly (readonly Kernel[])[]): S
   });
   const height = Math.ceil(groups / GRID_SIDE);
   const width = Math.ceil(groups / height);
+  const functions = tasks.map(({ body }, index) => ({
+    chain: chains[index],
+    code: print([`fn task${index}(group: u32, thread: u32) {`, body, '}']),
+  }));
   const code = print([
     arenas.map((arena, at) => `@group(0) @binding(${at}) var<storage, read_write> arena${arena}: array<vec4f>;`),
     `var<workgroup> board: array<vec4f, ${Math.max(1, ...tasks.map((task) => task.sharedQuads))}>;`,
     LIBRARY,
-    tasks.map(({ body }, index) => [`fn task${index}(group: u32, thread: u32) {`, body, '}']),
+    functions.map(({ code }) => code),
     `@compute @workgroup_size(${THREADS})`,
     'fn main(@builtin(workgroup_id) id: vec3u, @builtin(local_invocation_index) thread: u32) {',
     `let group = id.y * ${width} + id.x;`,
     calls,
     '}',
   ]);
-  return { code, arenas, grid: [width, height] };
+  return { code, functions, arenas, grid: [width, height] };
 }
 
 /** One shader for the phase or, where that would be too large, a few to run in order. */
