@@ -8,9 +8,11 @@ const LIBRARY = new URL('../src/index.ts', import.meta.url);
 const examples = [
   'README.md',
   'docs/engine.md',
+  'docs/export.md',
   'docs/gpu.md',
   'docs/networks.md',
   'docs/impairments.md',
+  'docs/inspect.md',
   'docs/recordings.md',
   'docs/rf-impairments.md',
 ].flatMap((page) => {

@@ -1,10 +1,11 @@
 export * from './contract.ts';
 export * from './knn/inside.ts';
-export { storeNetwork } from './mlp/mlp.ts';
+export { mlpScalers, scalerIn, storeNetwork } from './mlp/mlp.ts';
 export { planMlp } from './mlp/plan.ts';
 export * from './model.ts';
 export * from './registry.ts';
 export * from './settings.ts';
 export * from './svr/inside.ts';
 export * from './table/index.ts';
+export type { Tree as DecisionTree } from './trees/ensemble.ts';
 export * from './trees/inside.ts';

@@ -3,7 +3,7 @@ import { createPredictor, forward, type Layer, matrixSource, type Predictor, typ
 import { type Backend, type FloatArray, restoreFunction, type StoredGraph, storeFunction } from '@radiograd/tensor';
 import type { Regressor } from '../contract.ts';
 import { planMlp } from './plan.ts';
-import { mlpSettings } from './settings.ts';
+import { type MlpSettings, mlpSettings } from './settings.ts';
 
 export type FittedMlp = {
   /** `bestEpoch` counts from 0. */
@@ -12,12 +12,14 @@ export type FittedMlp = {
   readonly arrays: Readonly<Record<string, FloatArray>>;
 };
 
+type Scalers = { readonly x: Scaler; readonly y: Scaler };
+
 const scalerArrays = (name: string, { centre, scale }: Scaler): FittedMlp['arrays'] => ({
   [`${name}/centre`]: centre,
   [`${name}/scale`]: scale,
 });
 
-const scalerIn = ({ arrays }: FittedMlp, name: string): Scaler => ({
+export const scalerIn = ({ arrays }: FittedMlp, name: string): Scaler => ({
   centre: arrays[`${name}/centre`] as Float64Array,
   scale: arrays[`${name}/scale`] as Float64Array,
 });
@@ -26,7 +28,7 @@ const scalerIn = ({ arrays }: FittedMlp, name: string): Scaler => ({
 export function storeNetwork(
   network: Layer,
   { weights, history, bestEpoch }: Omit<Trained, 'backend'>,
-  scalers: { readonly x: Scaler; readonly y: Scaler },
+  scalers: Scalers,
 ): FittedMlp {
   const named = { ...weights.parameters, ...weights.statistics };
   const rowShape = [scalers.x.centre.length];
@@ -60,6 +62,16 @@ function rescaleConstants({ centre, scale }: Scaler, { values, columns }: Matrix
   return { centre, scale: scale.map((own, column) => (isConstant(column) ? replacement : own)) };
 }
 
+/** The scalers that an mlp's rows go through for training, and those that are saved with it. */
+export function mlpScalers({ standardize }: MlpSettings, x: Matrix, y: Matrix): Record<'training' | 'saved', Scalers> {
+  if (!standardize) {
+    const unchanged = { x: identityScaler(x.columns), y: identityScaler(y.columns) };
+    return { training: unchanged, saved: unchanged };
+  }
+  const training = { x: fitScaler(x), y: fitScaler(y) };
+  return { training, saved: { x: rescaleConstants(training.x, x, Infinity), y: rescaleConstants(training.y, y, 0) } };
+}
+
 /** The models that predicted last stay compiled, so that repeated small calls are quick. */
 const COMPILED_MODELS = 8;
 const compiled: { model: FittedMlp; backend: Backend; predictor: Predictor }[] = [];
@@ -77,15 +89,9 @@ export const mlp: Regressor<typeof mlpSettings, FittedMlp> = {
   settings: mlpSettings,
 
   async fit(settings, x, y, context) {
-    const scalerFor = (matrix: Matrix): Scaler =>
-      settings.standardize ? fitScaler(matrix) : identityScaler(matrix.columns);
-    const scalers = { x: scalerFor(x), y: scalerFor(y) };
-    const plan = planMlp(settings, matrixSource(x, y, scalers));
-    const trained = await train({ ...plan, ...context });
-    const saved = settings.standardize
-      ? { x: rescaleConstants(scalers.x, x, Infinity), y: rescaleConstants(scalers.y, y, 0) }
-      : scalers;
-    return storeNetwork(plan.network, trained, saved);
+    const { training, saved } = mlpScalers(settings, x, y);
+    const plan = planMlp(settings, matrixSource(x, y, training));
+    return storeNetwork(plan.network, await train({ ...plan, ...context }), saved);
   },
 
   async predict(model, x, { backend, signal }) {
