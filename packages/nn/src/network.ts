@@ -53,7 +53,16 @@ export function layer(kind: string, body: Layer): Layer {
 
 type FindWeight = (group: keyof Weights, path: string, shape: Shape, initial: Initializer) => Tensor;
 
-function run(network: Layer, x: Tensor, find: FindWeight, training?: Training): { output: Tensor; updates: Named } {
+interface Pass {
+  readonly output: Tensor;
+  /** The statistics' next values. */
+  readonly updates: Named;
+  /** Each layer's output, by its path. */
+  readonly layers: Named;
+}
+
+function run(network: Layer, x: Tensor, find: FindWeight, training?: Training): Pass {
+  const layers: Record<string, Tensor> = {};
   const updates: Record<string, Tensor> = {};
   const taken = new Set<string>();
   let draws = 0;
@@ -80,11 +89,12 @@ function run(network: Layer, x: Tensor, find: FindWeight, training?: Training): 
       within(kind, body) {
         counts.set(kind, (counts.get(kind) ?? 0) + 1);
         const name = `${kind}${counts.get(kind)}`;
-        return labelled(name, () => body(scopeAt(`${prefix}${name}/`)));
+        layers[prefix + name] = labelled(name, () => body(scopeAt(`${prefix}${name}/`)));
+        return layers[prefix + name];
       },
     };
   }
-  return { output: network(x, scopeAt('')), updates };
+  return { output: network(x, scopeAt('')), updates, layers };
 }
 
 /** A network's first weights, found by running it once on rows with this many features. */
@@ -99,6 +109,15 @@ export function initialize(network: Layer, features: number, seed: number): Weig
   return weights;
 }
 
+function lookUpIn(weights: Weights): FindWeight {
+  return (group, path, shape) => {
+    const weight = weights[group][path];
+    if (!weight) throw new InputError(`The weights have no ${path}: they belong to another network.`);
+    if (!sameShape(weight.shape, shape)) throw shapeError(path, weight.shape, shape, 'the input has another width');
+    return weight;
+  };
+}
+
 /** The network's output for a batch of rows, and its statistics after seeing them. */
 export function forward(
   network: Layer,
@@ -106,12 +125,11 @@ export function forward(
   x: Tensor,
   training?: Training,
 ): { output: Tensor; statistics: Named } {
-  const lookUp: FindWeight = (group, path, shape) => {
-    const weight = weights[group][path];
-    if (!weight) throw new InputError(`The weights have no ${path}: they belong to another network.`);
-    if (!sameShape(weight.shape, shape)) throw shapeError(path, weight.shape, shape, 'the input has another width');
-    return weight;
-  };
-  const { output, updates } = run(network, x, lookUp, training);
+  const { output, updates } = run(network, x, lookUpIn(weights), training);
   return { output, statistics: { ...weights.statistics, ...updates } };
+}
+
+/** What each layer gives for these rows while predicting, by its path: `dense1`, `head2/dropout1`. */
+export function layerOutputs(network: Layer, weights: Weights, x: Tensor): Named {
+  return run(network, x, lookUpIn(weights)).layers;
 }

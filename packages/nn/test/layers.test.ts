@@ -122,3 +122,14 @@ test("a dead unit's averages never become denormal, and its weight stays put", (
     expect(descend(optimizer, new Array(100).fill(0)).parameter.item()).toBe(1);
   }
 });
+
+test("each layer's output can be read by its path", () => {
+  const network = nn.sequential(nn.dense(1), relu, nn.heads(nn.dropout(0.5)));
+  const parameters = { 'dense1/weights': tensor([[2]]), 'dense1/bias': tensor([-3]) };
+  const outputs = nn.layerOutputs(network, { parameters, statistics: {} }, column([1, 4]));
+  expect(Object.entries(outputs).map(([path, { values }]) => [path, ...values])).toEqual([
+    ['dense1', -1, 5],
+    ['head1/dropout1', 0, 5],
+    ['head1', 0, 5],
+  ]);
+});

@@ -40,9 +40,19 @@ export async function fitTable<Name extends ModelName>(
   selection: Selection,
   context: FitContext,
 ): Promise<TableModel<Name>> {
-  const { table, rows, targets } = selection;
+  const { table, rows } = selection;
   const encoding = fitEncoding(selection);
   const model = await fitModel(name, settings, encodeRows(encoding, table, rows), targetRows(selection), context);
+  return tableModelOf(model, encoding, selection);
+}
+
+/** A model that was trained on a selection's encoded rows, with what it must remember of their table. */
+export function tableModelOf<Name extends ModelName>(
+  model: Model<Name>,
+  encoding: Encoding,
+  selection: Selection,
+): TableModel<Name> {
+  const { table, targets } = selection;
   const features = new Set(selection.features);
   const columns = table.columns.map((column): ExpectedColumn => {
     const otherRole = targets.includes(column.name) ? 'target' : 'unused';
