@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useMemo, useState } from 'preact/hooks';
 import { Notice } from './components/panel.tsx';
 import logo from './logo.svg';
 import { lastHashOf, readHash } from './url-hash.ts';
@@ -21,6 +21,14 @@ function focusNeighbour({ key, currentTarget }: KeyboardEvent): void {
   if (neighbour instanceof HTMLElement) neighbour.focus();
 }
 
+/** The view that the address names or, failing that, the first, which the address is then changed to. */
+function visit(): { open: View; isMistaken: boolean } {
+  const wanted = readHash().view;
+  const named = VIEWS.find(({ name }) => name === wanted);
+  if (!named) history.replaceState(null, '', `#${VIEWS[0].name}`);
+  return { open: named ?? VIEWS[0], isMistaken: !named && wanted !== '' };
+}
+
 export function App(): JSX.Element {
   // A view writes its own state without a hashchange. So each one is a new address, and starts the view afresh.
   const [visits, setVisits] = useState(0);
@@ -30,8 +38,7 @@ export function App(): JSX.Element {
     return () => removeEventListener('hashchange', count);
   }, []);
 
-  const wanted = readHash().view;
-  const open = VIEWS.find(({ name }) => name === wanted) ?? VIEWS[0];
+  const { open, isMistaken } = useMemo(visit, [visits]);
   useEffect(() => {
     document.title = `${open.title} · radiograd playground`;
   }, [open]);
@@ -58,7 +65,7 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <main key={visits}>
-        {wanted !== '' && wanted !== open.name && <Notice>The link names a view that does not exist.</Notice>}
+        {isMistaken && <Notice>The link names a view that does not exist.</Notice>}
         <OpenView view={open} />
       </main>
     </>

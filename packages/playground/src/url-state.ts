@@ -3,9 +3,6 @@ import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
 import type { z } from 'zod';
 import { readHash, writeHash } from './url-hash.ts';
 
-/** Safari throws if the address changes more than 100 times in 10 seconds, as a dragged slider would make it. */
-const WRITE_DELAY_MS = 120;
-
 /** Numbers, words and lists of numbers are written as on the command line, and anything else as JSON. */
 function textOf(value: unknown): string {
   const isPlain = Array.isArray(value) ? value.every((item) => typeof item === 'number') : typeof value !== 'object';
@@ -48,9 +45,7 @@ export function useUrlState<Schema extends z.ZodObject>(
   useLayoutEffect(() => {
     const defaults = schema.parse({});
     const changed = Object.entries(state).filter(([name, value]) => textOf(value) !== textOf(defaults[name]));
-    const parameters = new URLSearchParams(changed.map(([name, value]) => [name, textOf(value)]));
-    const timer = setTimeout(() => writeHash(parameters), WRITE_DELAY_MS);
-    return () => clearTimeout(timer);
+    writeHash(new URLSearchParams(changed.map(([name, value]) => [name, textOf(value)])));
   }, [schema, state]);
   return [state, update, problem];
 }

@@ -1,14 +1,26 @@
 import { expect, test } from 'vitest';
-import { openPage, screenshot } from './page.ts';
+import { openPage, overflowsSideways } from './page.ts';
+
+const hashOf = (page) => new URL(page.url()).hash;
 
 test('a bad link falls back to the defaults, and says what it left out', async () => {
-  const page = await openPage('train?data=steps&noise=9&__proto__=1');
-  await page.getByText('left out: noise=9, __proto__=1.').waitFor();
+  const page = await openPage('train?data=steps&noise=9&__proto__=1&hidden=[3');
+  await page.getByText('left out: noise=9, __proto__=1, hidden=[3.').waitFor();
   expect(await page.getByLabel('Task').inputValue()).toBe('steps');
-  await expect.poll(() => new URL(page.url()).hash).toBe('#train?data=steps');
-  await page
-    .getByLabel('Drop a table')
-    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('a,b\n1,2\n3,5\n') });
-  await page.getByText('Read a.csv').waitFor();
-  await screenshot(page, 'shell');
+  await expect.poll(() => hashOf(page)).toBe('#train?data=steps');
+
+  await page.evaluate(() => location.assign('#nowhere'));
+  await page.getByText('The link names a view that does not exist.').waitFor();
+  await expect.poll(() => page.getByLabel('Task').inputValue()).toBe('spiral');
+});
+
+test("the tabs fit a phone, work by keyboard, and lead back to a view's settings", async () => {
+  const page = await openPage('train?data=line', { phone: true });
+  await page.getByRole('button', { name: 'Play' }).waitFor();
+  expect(await overflowsSideways(page)).toBe(false);
+  for (const key of ['Tab', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  const second = page.getByRole('navigation', { name: 'Views' }).getByRole('link').nth(1);
+  await expect.poll(() => second.getAttribute('aria-current')).toBe('page');
+  for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(() => hashOf(page)).toBe('#train?data=line');
 });

@@ -6,7 +6,7 @@ import { formatNumber } from '../format.ts';
 interface ControlProps<Value> {
   readonly label: string;
   readonly value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 type SliderProps = ControlProps<number> & { format?(value: number): string } & (
