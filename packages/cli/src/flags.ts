@@ -103,7 +103,7 @@ export function noCacheFlag(): Option {
 }
 
 export function queueFlag(): Option {
-  return new Option('--queue <url>', 'hand the trials to workers, through the server at redis://HOST:PORT');
+  return new Option('--queue <url>', 'the Valkey or Redis server that passes trials to workers: redis://HOST:PORT');
 }
 
 export function outFormatFlag(): Option {
@@ -116,6 +116,12 @@ export function trainingFlags(): Option[] {
     new Option('--group <column>', 'keep rows that share this value in one fold').conflicts('time'),
     new Option('--time <column>', 'test each fold on a model of earlier rows only'),
     noCacheFlag(),
+    ...columnFlags(),
+  ];
+}
+
+export function columnFlags(): Option[] {
+  return [
     new Option('--ignore <columns>', 'columns to leave out').argParser(repeated),
     new Option('--categorical <columns>', 'columns to take as categories, whatever they hold').argParser(list),
     ...readingFlags(),

@@ -1,4 +1,4 @@
-import { InputError } from '@radiograd/core';
+import { InputError, randomStream } from '@radiograd/core';
 import {
   adam,
   type Batch,
@@ -43,7 +43,8 @@ export async function inspectStep(options: StepOptions): Promise<Inspection> {
   }
   const recipe = { network, loss, optimizer };
   const state = startState(recipe, options.weights ?? initialize(network, x.shape[x.shape.length - 1], seed));
-  const batch = { x, y, learningRate: tensor(learningRate), seed: tensor(seed % EXACT_IN_FLOAT32) };
+  const dropoutSeed = randomStream(seed, 'dropout').integer(EXACT_IN_FLOAT32);
+  const batch = { x, y, learningRate: tensor(learningRate), seed: tensor(dropoutSeed) };
   return inspect(
     ([before, rows]: [TrainingState, Batch]) => {
       const next = trainingStep(recipe, before, rows);

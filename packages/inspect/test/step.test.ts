@@ -21,7 +21,8 @@ const expectNumbers = ({ corner }, numbers, digits) =>
   expect(corner.flat()).toEqual(Array.from(numbers, (number) => expect.closeTo(number, digits)));
 
 const exact = (tree) => mapTree(tree, (leaf) => tensor(leaf.values, leaf.shape, 'float64'));
-const training = { step: tensor(1), seed: tensor(7) };
+const seed = tensor(named('seed').least);
+const training = { step: tensor(1), seed };
 const lossOf = (layers, parameters) =>
   recipe.loss(nn.forward(layers, exact({ ...weights, parameters }), exact(x), training).output, exact(y)).item();
 const slope = (lossAt) => (lossAt(1e-6) - lossAt(-1e-6)) / 2e-6;
@@ -49,7 +50,7 @@ test('so does that of a value which several ops read', () => {
 });
 
 test('the loss and the new weights are those of the eager step and of the compiled one', async () => {
-  const batch = { x, y, learningRate: tensor(0.01), seed: tensor(7) };
+  const batch = { x, y, learningRate: tensor(0.01), seed };
   const step = (state, rows) => nn.trainingStep(recipe, state, rows);
   const start = nn.startState(recipe, weights);
   for (const [next, digits] of [
@@ -122,14 +123,15 @@ test('only a corner of a large value is kept, and a batch too large is refused',
   await expect(inspectMlp({}, { rows: 1e9 })).rejects.toThrow('from 1 to 131072 rows');
 });
 
-test('the graph holds every backward op, with ops in one column, each inside its layer and below its inputs', () => {
+test('the graph holds every backward op, with ops in order, each inside its layer and below its inputs', () => {
   const nodes = graphOf(inspection);
   expect(nodes.flatMap(({ gradients }) => gradients)).toHaveLength(ops.filter((op) => op.phase === 'backward').length);
   expect(nodes.filter(({ updates }) => updates.length > 0)).toHaveLength(Object.keys(weights.parameters).length);
   const { boxes, layers, edges } = layOut(nodes, () => ({ width: 90, height: 30 }));
   const boxOf = (name) => boxes[nodes.findIndex(({ value }) => value.name === name)];
   for (const { from, to } of edges) expect(boxOf(from).y + 30).toBeLessThan(boxOf(to).y);
-  expect(new Set(boxes.filter((_, index) => nodes[index].op).map(({ x }) => x)).size).toBe(1);
+  const tops = boxes.filter((_, index) => nodes[index].op).map(({ y }) => y);
+  expect([...new Set(tops)].sort((a, b) => a - b)).toEqual(tops);
   for (const [index, { x, y }] of boxes.entries()) {
     const around = layers.filter((box) => x > box.x && y > box.y && x < box.x + box.width && y < box.y + box.height);
     if (nodes[index].layer) expect(around.map(({ name }) => name)).toEqual([nodes[index].layer]);

@@ -20,16 +20,16 @@ const PADDING = 8;
 
 function linesOf({ value, op, gradients, updates }: GraphNode): Line[] {
   const formulaLines = (each: InspectedOp, shape = ''): Line[] =>
-    `${each.formula}  · ${shape}${fateLabel(each)}`
+    `${each.formula} | ${shape}${fateLabel(each)}`
       .split('\n')
       .map((text) => ({ phase: each.phase, text, ops: [each.number] }));
   const shape = shapeText(value.shape);
-  const input: Line = { phase: 'forward', text: `${value.name}  · ${shape}`, ops: [] };
-  const lines = [...(op ? formulaLines(op, `${shape} · `) : [input]), ...gradients.flatMap((x) => formulaLines(x))];
+  const input: Line = { phase: 'forward', text: `${value.name} | ${shape}`, ops: [] };
+  const lines = [...(op ? formulaLines(op, `${shape} | `) : [input]), ...gradients.flatMap((x) => formulaLines(x))];
   if (updates.length === 0) return lines;
   const ops = updates.map(({ number }) => number);
   const kernels = [...new Set(updates.flatMap((update) => update.kernels))].sort((a, b) => a - b);
-  return [...lines, { phase: 'update', text: `update: ops ${ops[0]} to ${ops.at(-1)}  · ${kernelList(kernels)}`, ops }];
+  return [...lines, { phase: 'update', text: `update: ops ${ops[0]} to ${ops.at(-1)} | ${kernelList(kernels)}`, ops }];
 }
 
 const isMarked = (lines: readonly Line[], marked: readonly number[]): boolean =>

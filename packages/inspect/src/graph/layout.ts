@@ -52,7 +52,7 @@ function runsOf(nodes: readonly GraphNode[]): GraphNode[][] {
   return runs;
 }
 
-/** Puts the ops in one column, in the order that they run. Their other inputs, and edges that skip ops, go beside it. */
+/** Puts the ops one below another, in the order that they run. Other inputs, and edges that skip ops, go beside them. */
 export function layOut(nodes: readonly GraphNode[], sizeOf: (node: GraphNode) => Size): Layout {
   if (nodes.length > MOST_NODES) {
     throw new InputError(`This graph has ${nodes.length} nodes, and ${MOST_NODES} can be drawn. Use fewer layers.`);
