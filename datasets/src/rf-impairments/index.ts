@@ -36,7 +36,7 @@ const ROWS_PER_CHUNK = 256;
 
 export async function rfImpairmentDataset(given: Partial<RfImpairmentSettings> = {}): Promise<RfImpairmentDataset> {
   const settings = rfImpairmentSettings(given);
-  const simulate = await createSimulator(settings);
+  const simulate = createSimulator(settings);
   const { rows } = settings;
   const [features, targets] = [FRAME_FEATURE_NAMES.length, IMPAIRMENT_NAMES.length];
 

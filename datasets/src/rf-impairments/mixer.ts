@@ -1,11 +1,9 @@
 /** Weighted sums of long arrays, as generated SIMD. A filter is such a sum: of one array at many shifts. */
 import { roundUp } from '@radiograd/core';
 import {
-  assemble,
-  compileModule,
+  compileOnce,
   countUp,
   defineFunction,
-  detectFeatures,
   f32x4,
   i32,
   instantiate,
@@ -60,16 +58,15 @@ function mixFunction(): WasmFunction {
   });
 }
 
-let compiling: Promise<WebAssembly.Module> | undefined;
+const compile = compileOnce(() => [mixFunction()], { widen: true });
 
 /** A mixer for sums of one length, with zeroed arrays of the given lengths to take terms from. */
-export async function createMixer(sumLength: number, arrayLengths: readonly number[]): Promise<Mixer> {
-  compiling ??= compileModule(assemble([mixFunction()], { shared: false }), detectFeatures().widen);
+export function createMixer(sumLength: number, arrayLengths: readonly number[]): Mixer {
   // The last round of vectors runs past the end of the sum, and of the arrays.
   const bytesOf = (length: number): number => roundUp(length + VECTORS * LANES, VECTORS * LANES) * FLOAT_BYTES;
   const starts = [SUM_ADDRESS + bytesOf(sumLength)];
   for (const [at, length] of arrayLengths.entries()) starts.push(starts[at] + bytesOf(length));
-  const { kernels, buffer } = instantiate<{ mix: Mix }>(await compiling, starts[arrayLengths.length]);
+  const { kernels, buffer } = instantiate<{ mix: Mix }>(compile(), starts[arrayLengths.length]);
 
   const table = new DataView(buffer, 0, SUM_ADDRESS);
   const sum = new Float32Array(buffer, SUM_ADDRESS, sumLength);

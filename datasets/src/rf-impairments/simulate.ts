@@ -51,13 +51,8 @@ function leakOfOneSymbol(preambleRail: Float64Array): Float64Array {
     .slice(TAIL_START);
 }
 
-export async function createSimulator(settings: RfImpairmentSettings): Promise<Simulator> {
-  const { arrays, mix } = await createMixer(WINDOW_SAMPLES, [
-    RAIL_SAMPLES,
-    RAIL_SAMPLES,
-    WINDOW_SAMPLES,
-    2 * NOISE_SAMPLES,
-  ]);
+export function createSimulator(settings: RfImpairmentSettings): Simulator {
+  const { arrays, mix } = createMixer(WINDOW_SAMPLES, [RAIL_SAMPLES, RAIL_SAMPLES, WINDOW_SAMPLES, 2 * NOISE_SAMPLES]);
   const [railI, railQ, constant, noise] = arrays;
   const preamble = railsOf(frameSymbols());
   const leak = leakOfOneSymbol(preamble.re);

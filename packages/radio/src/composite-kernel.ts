@@ -1,7 +1,7 @@
 // The simulator's inner loop, as generated WebAssembly: one function for each number of digits in a symbol.
 import {
-  assemble,
   type Code,
+  compileOnce,
   countUp,
   defineFunction,
   f64,
@@ -96,13 +96,10 @@ function addBlock(digits: number): WasmFunction {
   });
 }
 
-let compiled: WebAssembly.Module | undefined;
+const compile = compileOnce(() => [...new Set(QAM_ORDERS.map(digitCount))].map(addBlock));
 
 export function createCompositeKernel(samples: number): CompositeKernel {
-  compiled ??= new WebAssembly.Module(
-    assemble([...new Set(QAM_ORDERS.map(digitCount))].map(addBlock), { shared: false }),
-  );
-  const { kernels, buffer } = instantiate<CompositeKernel['addBlock']>(compiled, SIGNAL_AT + 8 * samples);
+  const { kernels, buffer } = instantiate<CompositeKernel['addBlock']>(compile(), SIGNAL_AT + 8 * samples);
   tabulateFilterOutputs(new Int32Array(buffer, 0, OUTPUTS));
   const [words, sum] = [new Int32Array(buffer, WORDS_AT, WORDS), new Float64Array(buffer, SIGNAL_AT, samples)];
   return { sum, words, addBlock: kernels };

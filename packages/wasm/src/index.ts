@@ -2,7 +2,7 @@ export { compileModule } from '#platform';
 export * from './assembler/index.ts';
 export { teamOf, type WasmOptions, wasmBackend } from './backend.ts';
 export { detectFeatures, type Features } from './features.ts';
-export { LANES, LINE_BYTES, VECTOR_BYTES } from './layout.ts';
+export { LANES, LINE_BYTES } from './layout.ts';
 export { type Lease, leaseMemory } from './memory-pool.ts';
 export { type RowBuilder, type RowContext, rowBuilder } from './render/row-builder.ts';
 export { exp } from './render/transcendental.ts';

@@ -6,10 +6,12 @@
 import { roundUp } from '@radiograd/core';
 import type { FloatArray, Shape } from '@radiograd/tensor';
 import { columnsOf, rowsOf } from '@radiograd/tensor/compiler';
+import { VECTOR_BYTES } from './assembler/instructions.ts';
+
+export { VECTOR_BYTES };
 
 export const FLOAT_BYTES = 4;
 export const LANES = 4;
-export const VECTOR_BYTES: number = LANES * FLOAT_BYTES;
 export const PANEL_COLUMNS = 16;
 export const LINE_BYTES = 64;
 

@@ -1,7 +1,7 @@
 /** Feeds frames of samples to the kernel, and reads its sums back. */
 import { CHUNK_SAMPLES, roundUp } from '@radiograd/core';
-import { instantiate } from '@radiograd/wasm/assembler';
-import { type AddFrames, addressOf, BINS, kernelBytes, type Table, twiddleAngle, VECTOR_BYTES } from './kernel.ts';
+import { compileOnce, instantiate, VECTOR_BYTES } from '@radiograd/wasm/assembler';
+import { type AddFrames, addFramesFunction, addressOf, BINS, type Table, twiddleAngle } from './kernel.ts';
 import type { Moments, Products } from './moments.ts';
 
 export const BANDS = 8;
@@ -22,12 +22,11 @@ export interface FrameAdder {
   take(): FrameSums;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+const compile = compileOnce(() => [addFramesFunction()]);
 
-export async function frameAdder(frameSamples: number): Promise<FrameAdder> {
-  compiled ??= WebAssembly.compile(kernelBytes());
+export function frameAdder(frameSamples: number): FrameAdder {
   const bytes = addressOf('samples') + (CHUNK_SAMPLES + 2 * BINS) * VECTOR_BYTES;
-  const { kernels, buffer } = instantiate<{ addFrames: AddFrames }>(await compiled, bytes);
+  const { kernels, buffer } = instantiate<{ addFrames: AddFrames }>(compile(), bytes);
   const table = (name: Table, vectors: number = BINS): Float64Array =>
     new Float64Array(buffer, addressOf(name), 2 * vectors);
   const fillBothLanes = (name: Table, valueAt: (index: number) => number): void =>

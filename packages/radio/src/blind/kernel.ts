@@ -5,7 +5,6 @@
  */
 import {
   advance,
-  assemble,
   type Code,
   countUp,
   defineFunction,
@@ -17,13 +16,14 @@ import {
   type Local,
   type NewLocal,
   scaled,
+  VECTOR_BYTES,
   v128,
+  type WasmFunction,
 } from '@radiograd/wasm/assembler';
 
 /** The transform is SIDE x SIDE: short ones down the columns, a turn of phase, then short ones along the rows. */
 const SIDE = 16;
 export const BINS: number = SIDE * SIDE;
-export const VECTOR_BYTES = 16;
 /** A little over a table's size, since a load waits for any store that lies a multiple of 4,096 bytes away. */
 const TABLE_BYTES = BINS * VECTOR_BYTES + 64;
 
@@ -139,8 +139,8 @@ function takeFrames(first: Local, frameBytes: Local, at: Local, newLocal: NewLoc
 /** `addFrames(frameBytes, endByte)` takes pairs of frames from `samples`. A short frame is padded with zeros. */
 export type AddFrames = (frameBytes: number, endByte: number) => void;
 
-export function kernelBytes(): Uint8Array<ArrayBuffer> {
-  const addFrames = defineFunction('addFrames', integers(2), ([frameBytes, endByte], newLocal) => {
+export function addFramesFunction(): WasmFunction {
+  return defineFunction('addFrames', integers(2), ([frameBytes, endByte], newLocal) => {
     const [first, at] = [newLocal('i32'), newLocal('i32')];
     const start = i32.const(0);
     const downColumn = shortTransform(
@@ -168,5 +168,4 @@ export function kernelBytes(): Uint8Array<ArrayBuffer> {
     ];
     return doWhile(pairOfFrames, i32.ltU(first.get, endByte.get));
   });
-  return assemble([addFrames], { shared: false });
 }

@@ -53,7 +53,7 @@ export async function sumRecording(recording: Recording, { signal, onProgress }:
   const frames = Math.floor(samples / frameSamples);
   const blockStart = (block: number): number => Math.floor((block * frames) / blockCount) * frameSamples;
 
-  const adder = await frameAdder(frameSamples);
+  const adder = frameAdder(frameSamples);
   const first = new Float64Array(2);
   await recording.read(0, first);
   const origin = [...first];

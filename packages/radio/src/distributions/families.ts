@@ -1,6 +1,7 @@
 // The candidate distributions of a signal's magnitude. Names and shapes are those of scipy.stats, with loc = 0.
 import gammaln from '@stdlib/math-base-special-gammaln';
 import { generalizedGamma } from '../generalized-gamma.ts';
+import { normalDensity } from '../normal.ts';
 
 type Density = (z: number) => number;
 
@@ -22,10 +23,6 @@ function gammaLike(k: number, b: number, s: number = 1): Density {
   return (z) => generalizedGamma.pdf(distribution, z);
 }
 
-function normal(z: number): number {
-  return Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
-}
-
 function exponentiatedWeibull(a: number, c: number): Density {
   return (z) => {
     const power = z ** c;
@@ -43,7 +40,7 @@ function exponentialPower(b: number): Density {
 /** A normal whose mean is above 0, less its part below 0. */
 function truncatedNormal(mean: number): Density {
   const kept = 1 - generalizedGamma.sf({ k: 0.5, b: 2, s: Math.SQRT2 }, mean) / 2;
-  return (z) => normal(z - mean) / kept;
+  return (z) => normalDensity(z - mean) / kept;
 }
 
 function beta(a: number, b: number): Density {
@@ -60,7 +57,11 @@ export const families: Readonly<Record<string, Family>> = {
   gengamma: { title: 'Generalized gamma', density: gammaLike, start: [0.4, 2.5, 1.6] },
   exponweib: { title: 'Exponentiated Weibull', density: exponentiatedWeibull, start: [0.45, 2.2, 1.4] },
   gompertz: { title: 'Gompertz', density: (c) => (z) => c * Math.exp(z - c * Math.expm1(z)), start: [0.9, 1.3] },
-  foldnorm: { title: 'Folded normal', density: (c) => (z) => normal(z - c) + normal(z + c), start: [0.8, 0.8] },
+  foldnorm: {
+    title: 'Folded normal',
+    density: (c) => (z) => normalDensity(z - c) + normalDensity(z + c),
+    start: [0.8, 0.8],
+  },
   halfgennorm: { title: 'Half generalized normal', density: (b) => gammaLike(1 / b, b), start: [2.5, 1.6] },
   exponpow: { title: 'Exponential power', density: exponentialPower, start: [1, 1.4] },
   truncnorm: { title: 'Truncated normal', density: truncatedNormal, start: [0.2, 0.95] },
@@ -78,6 +79,6 @@ export const families: Readonly<Record<string, Family>> = {
   weibull_min: { title: 'Weibull', density: (c) => gammaLike(1, c), start: [1.15, 1] },
   gamma: { title: 'Gamma', density: (a) => gammaLike(a, 1), start: [1.2, 0.8] },
   expon: { title: 'Exponential', density: () => gammaLike(1, 1), start: [1] },
-  lognorm: { title: 'Log-normal', density: (s) => (z) => normal(Math.log(z) / s) / (s * z), start: [1.2, 0.8] },
+  lognorm: { title: 'Log-normal', density: (s) => (z) => normalDensity(Math.log(z) / s) / (s * z), start: [1.2, 0.8] },
   rayleigh: { title: 'Rayleigh', density: () => gammaLike(1, 2, Math.SQRT2), start: [0.7] },
 };

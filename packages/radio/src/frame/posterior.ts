@@ -1,5 +1,6 @@
 /** The estimate with the least mean squared error when the impairments are uniform on the paper's ranges. */
 import erfc from '@stdlib/math-base-special-erfc';
+import { normalDensity } from '../normal.ts';
 import { type Complex, polar } from './complex.ts';
 import type { CoefficientVariances } from './estimators.ts';
 import { type Coefficients, IMPAIRMENT_RANGES, type Impairments, impairmentsOf } from './impairments.ts';
@@ -17,8 +18,6 @@ const LEAST_WEIGHT = 1e-9;
 /** Ten deviations from its centre, a Gaussian adds nothing to that. */
 const FAR = 10;
 
-const density = (x: number): number => Math.exp((-x * x) / 2) / Math.sqrt(2 * Math.PI);
-
 /** The mass and first moment of the part of a Gaussian that lies in a range. */
 function truncated(
   mean: number,
@@ -31,7 +30,7 @@ function truncated(
   // Subtracting the smaller tails keeps the digits.
   const [near, far] = low > 0 ? [low, high] : [-high, -low];
   const mass = (erfc(near / Math.SQRT2) - erfc(far / Math.SQRT2)) / 2;
-  return { mass, moment: mean * mass + deviation * (density(low) - density(high)) };
+  return { mass, moment: mean * mass + deviation * (normalDensity(low) - normalDensity(high)) };
 }
 
 /** For each direction, the likelihood of an estimate summed over the gain's range, plain and weighted by the gain. */

@@ -2,6 +2,7 @@
 import type { Matrix } from '@radiograd/core';
 import {
   advance,
+  compileOnce,
   countUp,
   defineFunction,
   doWhile,
@@ -13,7 +14,7 @@ import {
 } from '@radiograd/wasm';
 import type { Pace } from '../pace.ts';
 import type { Ensemble } from './ensemble.ts';
-import { compileOnce, itemAt, range } from './kernel-parts.ts';
+import { itemAt, range } from './kernel-parts.ts';
 
 /** Rows that go down together, so that none waits for its own last step. Their cells of one column lie together. */
 const PACK_ROWS = 8;
@@ -110,7 +111,7 @@ export async function walkBlocks({ arrays }: Ensemble, x: Matrix, predictions: M
   const cellsAt = leavesAt + 64 * Math.ceil(mostNodes / 8);
   const sumsAt = cellsAt + 8 * blockRows * x.columns;
 
-  const module = await compile();
+  const module = compile();
   const { memory, release } = leaseMemory(sumsAt + 8 * blockRows * targets, false);
   const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports.addTree as AddTree;
   const cells = new Float64Array(memory.buffer, cellsAt, blockRows * x.columns);

@@ -48,7 +48,7 @@ async function fitForest(settings: BaggingSettings, x: Matrix, y: Matrix, contex
   }
   const { seed, signal } = context;
   const features = await binFeatures(x, { exact: MAX_BINS, bins: MAX_BINS }, context);
-  const kernels = await sparseKernels();
+  const kernels = sparseKernels();
   const targets = scaleTargets(y);
   const baselines = targets.map(({ values }) => (settings.trees > 1 ? nearestZero(values) : 0));
   const jobs = targets.flatMap((_, target) => Array.from({ length: settings.trees }, (_, tree) => ({ target, tree })));

@@ -106,7 +106,7 @@ export async function fitBoosted(
     targets: scaleTargets(y),
     settings: { ...given, minLeafRows, maxLeaves },
     seed: context.seed,
-    kernels: await boostingKernels[codeBytesFor(features)](),
+    kernels: boostingKernels[codeBytesFor(features)](),
   };
   return packEnsemble(await runMembers(job, context));
 }

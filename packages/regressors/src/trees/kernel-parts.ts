@@ -1,26 +1,4 @@
-import {
-  advance,
-  assemble,
-  type Code,
-  compileModule,
-  doWhile,
-  i32,
-  ifElse,
-  type Local,
-  scaled,
-  type WasmFunction,
-} from '@radiograd/wasm';
-
-export type Compile = () => Promise<WebAssembly.Module>;
-
-/** The functions are generated and compiled on first use. Threads are sent the module, and so need not load the assembler. */
-export function compileOnce(generate: () => WasmFunction[]): Compile {
-  let compiled: Promise<WebAssembly.Module> | undefined;
-  return () => {
-    compiled ??= compileModule(assemble(generate(), { shared: false }), false);
-    return compiled;
-  };
-}
+import { advance, type Code, doWhile, i32, ifElse, type Local, scaled } from '@radiograd/wasm';
 
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 

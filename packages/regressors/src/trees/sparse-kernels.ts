@@ -2,6 +2,8 @@
 import {
   advance,
   type Code,
+  type Compile,
+  compileOnce,
   countUp,
   defineFunction,
   doWhile,
@@ -18,7 +20,7 @@ import {
   v128,
   type WasmFunction,
 } from '@radiograd/wasm';
-import { type Compile, compileOnce, inBatches, range, rowAt } from './kernel-parts.ts';
+import { inBatches, range, rowAt } from './kernel-parts.ts';
 import { DRAWN, ENTRY_BYTES, FILLED, FLAGS, MARKS, RESULT } from './sparse-histogram.ts';
 
 const BATCH_ROWS = 4;

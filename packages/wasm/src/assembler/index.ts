@@ -1,3 +1,4 @@
+export * from './compile-once.ts';
 export type { Code } from './encoding.ts';
 export * from './function.ts';
 export * from './instance.ts';

@@ -1,6 +1,8 @@
 /** WebAssembly instructions as functions of their operands: `i32.add(a, b)` is a's code, b's code, then add. */
 import { type Code, signed, unsigned } from './encoding.ts';
 
+export const VECTOR_BYTES = 16;
+
 type Operation = (...operands: Code[]) => Code;
 type Load = (address: Code, offset?: number) => Code;
 type Store = (address: Code, value: Code, offset?: number) => Code;

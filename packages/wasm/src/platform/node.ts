@@ -23,7 +23,12 @@ setEnvironmentData(LOCK_KEY, lock);
 const ABANDONED_MS = 5000;
 
 export async function compileModule(bytes: Uint8Array<ArrayBuffer>, widen: boolean): Promise<WebAssembly.Module> {
-  if (!canWiden) return WebAssembly.compile(bytes);
+  return canWiden ? compileNow(bytes, widen) : WebAssembly.compile(bytes);
+}
+
+/** For a small module: it holds up the thread. */
+export function compileNow(bytes: Uint8Array<ArrayBuffer>, widen: boolean): WebAssembly.Module {
+  if (!canWiden) return new WebAssembly.Module(bytes);
   while (Atomics.exchange(lock, 0, 1) === 1 && Atomics.wait(lock, 0, 1, ABANDONED_MS) !== 'timed-out');
   // Left on, these flags would slow the start of every other user of WebAssembly in the process.
   if (widen) setFlagsFromString(FLAGS_ON);

@@ -1,4 +1,4 @@
-import { type Compile, compileOnce } from '../kernel-parts.ts';
+import { type Compile, compileOnce } from '@radiograd/wasm';
 import { histogramKernels } from './histogram-kernels.ts';
 import type { CodeBytes } from './memory.ts';
 import { rowKernels } from './row-kernels.ts';
