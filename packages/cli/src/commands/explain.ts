@@ -1,6 +1,6 @@
 import { InputError } from '@radiograd/core';
 import { type ColumnGroups, explain } from '@radiograd/experiment';
-import { readBytes } from '@radiograd/files';
+import { decodeJson, readBytes } from '@radiograd/files';
 import { countOf, quote } from '@radiograd/files/columns';
 import { renderTerminal } from '@radiograd/report';
 import type { CommonFlags, ReadingFlags } from '../flags.ts';
@@ -16,13 +16,7 @@ interface ExplainFlags extends CommonFlags, ReadingFlags {
 async function readGroups(path: string): Promise<ColumnGroups> {
   const refusal = (cause: string): InputError =>
     new InputError(`${path}: ${cause}. Write groups like this: {"size": ["area", "rooms"], "place": [3, 4]}`);
-  const text = new TextDecoder().decode(await readBytes(path));
-  let groups: unknown;
-  try {
-    groups = JSON.parse(text);
-  } catch (error) {
-    throw refusal(`it is not JSON (${(error as Error).message})`);
-  }
+  const groups = decodeJson(await readBytes(path), path);
   if (typeof groups !== 'object' || groups === null || Array.isArray(groups)) throw refusal('it is not a JSON object');
   const isColumn = (item: unknown): boolean => typeof item === 'string' || typeof item === 'number';
   return Object.fromEntries(

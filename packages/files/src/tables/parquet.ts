@@ -12,8 +12,10 @@ import { quote } from './wording.ts';
 export async function readParquet(source: ByteSource, options: ReadOptions): Promise<TableFile> {
   const { name, size } = source;
   const damaged = (error: Error): never => {
+    // The library explains itself in plain errors. The others are where it stumbled, and tell a user nothing.
+    const detail = error.name === 'Error' ? ` (${quote(error.message)})` : '';
     throw new InputError(
-      `${name} is cut off, damaged or of a kind that cannot be read (${quote(error.message)}). Save it again, or as CSV.`,
+      `${name} is cut off, damaged or of a kind that cannot be read${detail}. Save it again, or as CSV.`,
     );
   };
   const file: AsyncBuffer = {
@@ -46,7 +48,8 @@ export async function readParquet(source: ByteSource, options: ReadOptions): Pro
 async function openScan(
   file: AsyncBuffer,
 ): Promise<{ scan: Awaited<ReturnType<typeof parquetScan>>; header: string[]; rows: number }> {
-  const metadata = await parquetMetadataAsync(file);
+  // The search for geometry columns trusts a count in the file, and a damaged one keeps it going for minutes.
+  const metadata = await parquetMetadataAsync(file, { geoparquet: false });
   const header = parquetSchema(metadata).children.map(({ element }) => element.name);
   const rows = Number(metadata.num_rows);
   const groupRows = metadata.row_groups.reduce((sum, group) => sum + Number(group.num_rows), 0);

@@ -75,10 +75,13 @@ function segmentsOf(metadata: Metadata, file: string, firstByte: number, sampleB
   return segments;
 }
 
+/** Annotations are not needed, so one that is malformed is passed over. */
+const numberIn = (field: unknown): number => (typeof field === 'object' ? Number.NaN : Number(field));
+
 function notesOn(metadata: Metadata, samples: number): string[] {
   const end = firstIndex(metadata) + samples;
   const isOverrun = metadata.annotations.some(
-    (annotation) => Number(annotation['core:sample_start']) + Number(annotation['core:sample_count'] ?? 0) > end,
+    (annotation) => numberIn(annotation['core:sample_start']) + numberIn(annotation['core:sample_count'] ?? 0) > end,
   );
   const tunings = new Set(metadata.captures.flatMap((capture) => capture['core:frequency'] ?? [])).size;
   return [

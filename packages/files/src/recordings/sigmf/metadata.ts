@@ -1,11 +1,13 @@
 /** The `.sigmf-meta` file, by version 1.2 of the SigMF specification. Fields that we do not use are kept as they are. */
 import { InputError } from '@radiograd/core';
 import { z } from 'zod';
+import { decodeJson, FIRST_ISSUE_ONLY } from '../../json.ts';
 import type { ByteSource } from '../../tables/source.ts';
-import { decodeText } from '../../tables/text.ts';
 import { quote } from '../../tables/wording.ts';
 
 const MOST_BYTES = 256 << 20;
+/** Of a file, on any usual system. */
+const LONGEST_NAME = 255;
 const count = z.int().nonnegative();
 
 const schema = z.looseObject({
@@ -13,7 +15,7 @@ const schema = z.looseObject({
     'core:datatype': z.string(),
     'core:sample_rate': z.number().positive().nullish(),
     'core:num_channels': z.int().positive().nullish(),
-    'core:dataset': z.string().nullish(),
+    'core:dataset': z.string().max(LONGEST_NAME).nullish(),
     'core:metadata_only': z.boolean().nullish(),
     'core:offset': count.nullish(),
     'core:trailing_bytes': count.nullish(),
@@ -28,14 +30,6 @@ const schema = z.looseObject({
 
 export type Metadata = z.infer<typeof schema>;
 
-function parseJson(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${file} is not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')}). Correct it.`);
-  }
-}
-
 /** The specification has a reader refuse a recording that needs an extension which it lacks. */
 function checkExtensions({ global }: Metadata, file: string): void {
   const extensions = global['core:extensions'];
@@ -43,7 +37,7 @@ function checkExtensions({ global }: Metadata, file: string): void {
   const needed = Array.isArray(extensions) ? extensions.find((extension) => extension?.optional === false) : undefined;
   if (!needed) return;
   throw new InputError(
-    `${file} needs the SigMF extension ${quote(String(needed.name))}, which is not supported. ` +
+    `${file} needs the SigMF extension ${quote(typeof needed.name === 'string' ? needed.name : '')}, which is not supported. ` +
       'If the samples can be read without it, set its "optional" to true.',
   );
 }
@@ -52,7 +46,7 @@ export async function readMetadata({ name: file, size, read }: ByteSource): Prom
   if (size > MOST_BYTES) {
     throw new InputError(`${file} is over ${MOST_BYTES >> 20} MB, too much for metadata. Remove its annotations.`);
   }
-  const { data, error } = schema.safeParse(parseJson(decodeText(await read(0, size), file), file));
+  const { data, error } = schema.safeParse(decodeJson(await read(0, size), file), FIRST_ISSUE_ONLY);
   if (error) {
     const [{ path, message }] = error.issues;
     throw new InputError(
