@@ -15,6 +15,8 @@ const LEAF_POINTS = 16;
 const SAMPLE_ROWS = 16;
 const MOST_COLUMNS_TRIED = 32;
 
+export const leafCount = (points: number): number => Math.ceil(points / LEAF_POINTS);
+
 /** In a wide table only some columns are tried, which differ from node to node. */
 function widestColumn({ values, columns }: Matrix, stretch: Float64Array, rows: Int32Array): number {
   const step = Math.floor(rows.length / SAMPLE_ROWS);
@@ -59,7 +61,7 @@ function partitionAt(rank: number, keys: Float64Array, rows: Int32Array): void {
 
 /** Builds the tree over the given rows of `x`, and reorders `rows` leaf by leaf. */
 export function buildKdTree(x: Matrix, stretch: Float64Array, rows: Int32Array): KdTree {
-  const leaves = Math.ceil(rows.length / LEAF_POINTS);
+  const leaves = leafCount(rows.length);
   const tree = { splitColumns: new Int32Array(leaves), splitValues: new Float64Array(leaves) };
   const keys = new Float64Array(rows.length);
   function split(first: number, end: number): void {

@@ -1,11 +1,13 @@
-import { InputError } from '@radiograd/core';
+import { InputError, quote } from '@radiograd/core';
+import { FIRST_ISSUE_ONLY } from '@radiograd/files/json';
 import { decodeSafetensors, encodeSafetensors } from '@radiograd/files/safetensors';
 import crc32 from 'crc-32';
 import { z } from 'zod';
 import type { Fitted } from '../contract.ts';
 import type { Model } from '../model.ts';
-import { type ModelName, modelNames } from '../registry.ts';
+import { type ModelName, modelNames, regressors } from '../registry.ts';
 import { featureNames } from './encoding.ts';
+import { storedKinds } from './stored-fit.ts';
 import type { TableModel } from './table-model.ts';
 
 const FORMAT = 'radiograd-model';
@@ -14,7 +16,12 @@ const VERSION = 1;
 const columnEncoding = z.union([
   z.object({ name: z.string(), type: z.enum(['number', 'date']), fill: z.number() }),
   z
-    .object({ name: z.string(), type: z.literal('text'), levels: z.array(z.string()), shares: z.array(z.number()) })
+    .object({
+      name: z.string(),
+      type: z.literal('text'),
+      levels: z.array(z.string()),
+      shares: z.array(z.number()).min(1),
+    })
     .refine(({ levels, shares }) => [0, 1].includes(shares.length - levels.length)),
 ]);
 
@@ -73,16 +80,28 @@ export function loadModel(bytes: Uint8Array, fileName: string = 'The model file'
   if (metadata.crc32 !== checksum(metadata.model ?? '', arrays))
     throw damaged('its contents do not match its checksum');
 
-  const parsed = descriptionSchema.safeParse(parseJson(metadata.model));
-  if (!parsed.success) throw damaged(`${['model', ...parsed.error.issues[0].path].join('.')} is not valid`);
-  const { name, settings, details, encoding, targets, expected } = parsed.data;
-  if (!modelNames.includes(name as ModelName)) {
-    throw new InputError(
-      `${fileName} holds a ${JSON.stringify(name)} model, unknown to this radiograd. Update radiograd.`,
-    );
+  function parsed<Value>(schema: z.ZodType<Value>, value: unknown, place: string): Value {
+    const { data, error } = schema.safeParse(value, FIRST_ISSUE_ONLY);
+    if (error) throw damaged(`${[place, ...error.issues[0].path].join('.')} is not valid`);
+    return data;
+  }
+  const description = parsed(descriptionSchema, parseJson(metadata.model), 'model');
+  const { encoding, targets, expected } = description;
+  const name = description.name as ModelName;
+  if (!modelNames.includes(name)) {
+    throw new InputError(`${fileName} holds a ${quote(name)} model, unknown to this radiograd. Update radiograd.`);
   }
   const sizes = { features: featureNames(encoding).length, targets: targets.length };
-  return { model: { name, settings, fitted: { details, arrays }, ...sizes } as Model, encoding, targets, expected };
+  // A setting that a later version adds is passed over, since predicting needs none.
+  const settings = parsed(z.object(regressors[name].settings.shape), description.settings, 'model.settings');
+  const { details, check } = storedKinds[name];
+  const fitted = { details: parsed(details, description.details, 'model.details'), arrays } as Fitted;
+  try {
+    check(fitted, sizes);
+  } catch (error) {
+    throw error instanceof InputError ? damaged(error.message) : error;
+  }
+  return { model: { name, settings, fitted, ...sizes } as Model, encoding, targets, expected };
 }
 
 function parseJson(text: string): unknown {

@@ -69,10 +69,16 @@ function isSound({ arrays }: Ensemble, features: number): boolean {
     }
     root += size;
   }
-  return root === values.length;
+  return [values, columns, children].every(({ length }) => length === root);
 }
 
 const checked = new WeakSet<Ensemble>();
+
+/** Each model's nodes are walked once, when it is loaded or first predicts. */
+export function formsTrees(model: Ensemble, features: number): boolean {
+  if (!checked.has(model) && isSound(model, features)) checked.add(model);
+  return checked.has(model);
+}
 
 /** Adds to each row's predictions the leaves that it reaches. */
 async function walkRows({ arrays }: Ensemble, x: Matrix, predictions: Matrix, step: Pace): Promise<void> {
@@ -90,10 +96,9 @@ async function walkRows({ arrays }: Ensemble, x: Matrix, predictions: Matrix, st
 }
 
 export async function predictEnsemble(model: Ensemble, x: Matrix, resources: Resources): Promise<Matrix> {
-  if (!checked.has(model) && !isSound(model, x.columns)) {
+  if (!formsTrees(model, x.columns)) {
     throw new InputError('The model is damaged: its nodes do not form trees. Fit it again, or use another copy.');
   }
-  checked.add(model);
 
   const { baselines, treeSizes, values } = model.arrays;
   const predictions = createMatrix(x.rows, baselines.length);
