@@ -1,8 +1,9 @@
 // What surrounds every command: Ctrl-C, notes and progress, the printing of its report, and its exit status.
 import { once } from 'node:events';
+import { fstatSync, writeFileSync } from 'node:fs';
 import { InputError, type ProgressListener } from '@radiograd/core';
 import { printable } from '@radiograd/report';
-import type { CommonFlags } from './flags.ts';
+import type { CommonFlags, TrialFlags } from './flags.ts';
 import { progressLine } from './progress.ts';
 
 export interface Invocation {
@@ -29,12 +30,29 @@ const STATUS = { success: 0, failure: 1, badInput: 2, interrupted: 130 } as cons
 /** After Ctrl-C, the time that files being written get to finish. */
 const GRACE_MS = 1000;
 
+/** Node's stream says nothing when a disk fills up in the middle of a piece. */
+function printToFile(piece: string): void {
+  try {
+    writeFileSync(process.stdout.fd, piece);
+  } catch (error) {
+    process.stdout.emit('error', error);
+  }
+}
+
 async function print(pieces: Iterable<string>): Promise<void> {
-  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+  const isFile = fstatSync(process.stdout.fd).isFile();
+  for (const piece of pieces) {
+    if (isFile) printToFile(piece);
+    else if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+  }
 }
 
 /** Runs a command and returns its exit status. */
-export async function runInvocation(run: Run, args: readonly unknown[], flags: CommonFlags): Promise<number> {
+export async function runInvocation(
+  run: Run,
+  args: readonly unknown[],
+  flags: CommonFlags & Partial<TrialFlags>,
+): Promise<number> {
   const progress = progressLine(process.stderr);
   function note(...sentences: readonly string[]): void {
     progress.clear();
@@ -56,7 +74,9 @@ export async function runInvocation(run: Run, args: readonly unknown[], flags: C
 
   try {
     const invocation = { signal, note, printEarly, onProgress: progress.show };
-    if (flags.backend !== 'auto') await (await import('./resources.ts')).openBackend(flags, invocation);
+    // What the work will run on is checked before any of it is prepared.
+    if (flags.queue !== undefined) await (await import('@radiograd/queue')).redisQueue(flags.queue).check();
+    else if (flags.backend !== 'auto') await (await import('./resources.ts')).openBackend(flags, invocation);
     const report = await run(args as never, flags as never, invocation);
     signal.throwIfAborted();
     progress.clear();

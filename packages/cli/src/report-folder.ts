@@ -2,7 +2,7 @@
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '@radiograd/core';
-import { checkWritable, type FileData, writeFileAtomically } from '@radiograd/files';
+import { checkWritable, type FileData, writeFileAtomically, writeFilesAtomically } from '@radiograd/files';
 import type { CommonFlags } from './flags.ts';
 import type { Invocation } from './invocation.ts';
 
@@ -73,18 +73,20 @@ export async function prepareReport(folder: string): Promise<void> {
   await checkWritable(join(folder, RESULTS_FILE));
 }
 
+const resultsText = (results: object): string =>
+  `${JSON.stringify({ version: RESULTS_VERSION, ...results }, null, 2)}\n`;
+
 export async function writeResults(folder: string, results: object): Promise<void> {
-  const text = `${JSON.stringify({ version: RESULTS_VERSION, ...results }, null, 2)}\n`;
-  await writeFileAtomically(join(folder, RESULTS_FILE), text);
+  await writeFileAtomically(join(folder, RESULTS_FILE), resultsText(results));
 }
 
-/** The results go first, since they mark the folder as ours. */
+/** An earlier report is replaced whole or not at all. The results go first, since they mark the folder as ours. */
 export async function writeReport(
   folder: string,
   results: object,
   files: Readonly<Record<string, FileData>>,
 ): Promise<void> {
   await makeFolder(folder);
-  await writeResults(folder, results);
-  for (const [name, contents] of Object.entries(files)) await writeFileAtomically(join(folder, name), contents);
+  const named = Object.entries({ [RESULTS_FILE]: resultsText(results), ...files });
+  await writeFilesAtomically(named.map(([name, contents]) => [join(folder, name), contents]));
 }

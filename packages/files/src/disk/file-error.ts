@@ -10,6 +10,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only. Use another path',
   ENOSPC: 'the disk is full. Free some space or use another disk',
   EDQUOT: 'the disk quota is used up. Free some space or use another disk',
+  EFBIG: 'it is larger than this disk or account allows. Use another disk, or raise the limit on file size',
   ENAMETOOLONG: 'the name is too long. Use a shorter one',
   ELOOP: 'its links form a loop. Check the path',
   ERR_FS_FILE_TOO_LARGE: 'it is larger than 2 GB. Check that it is the right file',

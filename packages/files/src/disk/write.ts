@@ -1,7 +1,8 @@
-import { rmSync } from 'node:fs';
-import { access, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { renameSync } from 'node:fs';
+import { access, constants, realpath, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { InputError } from '@radiograd/core';
+import { discardDraft, startDraft } from './drafts.ts';
 import { fileError } from './file-error.ts';
 
 type Piece = string | Uint8Array;
@@ -19,32 +20,40 @@ export async function checkWritable(path: string): Promise<void> {
   });
 }
 
-const unfinished = new Set<string>();
-
-function discardUnfinished(): void {
-  for (const path of unfinished) rmSync(path, { force: true });
+async function failingClearly<Value>(path: string, write: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await write();
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
 }
 
-/** Writes beside the file and then renames, so that a crash or a full disk leaves the old file whole. */
-export async function writeFileAtomically(path: string, data: FileData): Promise<void> {
-  await checkWritable(path);
-  const existing = await stat(path).catch(() => undefined);
-  // A pipe or a device, such as /dev/stdout, must not be replaced.
-  if (existing && !existing.isFile()) return writeFile(path, data);
-
-  const target = existing ? await realpath(path) : path;
-  const temporary = join(dirname(target), `.${crypto.randomUUID()}.partial`);
-  // Ctrl-C may end the process in the middle of a long write.
-  if (unfinished.size === 0) process.on('exit', discardUnfinished);
-  unfinished.add(temporary);
+/**
+ * Writes each file beside its place, and renames them only once all are whole, so that a crash or a full disk leaves
+ * the old ones as they were. A file's data is not asked for until the files before it are written.
+ */
+export async function writeFilesAtomically(files: readonly (readonly [path: string, data: FileData])[]): Promise<void> {
+  const drafts: { path: string; target: string; draft: string }[] = [];
   try {
-    await writeFile(temporary, data, { mode: existing?.mode, flush: true });
-    await rename(temporary, target);
-  } catch (error) {
-    await rm(temporary, { force: true }).catch(() => undefined);
-    throw fileError('write', path, error);
+    for (const [path, data] of files) {
+      await checkWritable(path);
+      await failingClearly(path, async () => {
+        const existing = await stat(path).catch(() => undefined);
+        // A pipe or a device, such as /dev/stdout, must not be replaced.
+        if (existing && !existing.isFile()) return writeFile(path, data);
+        const target = existing ? await realpath(path) : path;
+        const draft = await startDraft(dirname(target));
+        drafts.push({ path, target, draft });
+        await writeFile(draft, data, { mode: existing?.mode, flush: true });
+      });
+    }
+    // Without waiting for events, so that Ctrl-C cannot come between two of them.
+    await Promise.all(drafts.map(({ path, target, draft }) => failingClearly(path, () => renameSync(draft, target))));
   } finally {
-    unfinished.delete(temporary);
-    if (unfinished.size === 0) process.off('exit', discardUnfinished);
+    for (const { draft } of drafts) discardDraft(draft);
   }
+}
+
+export function writeFileAtomically(path: string, data: FileData): Promise<void> {
+  return writeFilesAtomically([[path, data]]);
 }
