@@ -1,10 +1,11 @@
 import { checkOutputs, writeFileAtomically } from '@radiograd/files';
-import { adviseGain, clippingCurve, type GainOptions, simulateGain } from '@radiograd/radio/gain';
+import { analyze, curveOf, type GainOptions, simulateAnalysis } from '@radiograd/radio/gain';
 import { figureFormat, renderTerminal } from '@radiograd/report';
 import type { CommonFlags } from '../flags.ts';
 import { ccdfFigure } from '../gain/figure.ts';
 import { readPlan } from '../gain/plan.ts';
 import { gainTable } from '../gain/table.ts';
+import { interruptibly } from '../interruptibly.ts';
 import type { Invocation, Report } from '../invocation.ts';
 
 interface GainFlags extends CommonFlags {
@@ -26,16 +27,19 @@ export async function run([path]: [string], flags: GainFlags, invocation: Invoca
   if (plot !== undefined) figureFormat(plot);
 
   const plan = await readPlan(path, invocation);
-  const advice = adviseGain(plan, options);
+  const analysis = interruptibly(() => analyze(plan, options));
+  const { advice } = analysis;
   const network =
     model === undefined
       ? undefined
       : await (await import('../gain/network.ts')).estimateByNetwork(model, { plan, iq, advice }, flags, invocation);
-  const simulation = flags.simulate ? await simulateGain(plan, { ...options, seed, signal, onProgress }) : undefined;
+  const simulation = flags.simulate
+    ? await simulateAnalysis(analysis, { ...options, seed, signal, onProgress })
+    : undefined;
 
   if (plot !== undefined) {
     const { renderFigureFile } = await import('@radiograd/report/plot');
-    const figure = ccdfFigure(clippingCurve(plan, options), advice, iq);
+    const figure = ccdfFigure(curveOf(analysis), advice, iq);
     signal.throwIfAborted();
     await writeFileAtomically(plot, [renderFigureFile(figure, plot)]);
     invocation.note(`Drew the CCDF in ${plot}.`);

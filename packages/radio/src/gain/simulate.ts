@@ -1,5 +1,5 @@
 import { randomStream, trackProgress, type Watch, yieldToEvents } from '@radiograd/core';
-import { analyze, type GainOptions } from './advice.ts';
+import { type Analysis, analyze, type GainOptions } from './advice.ts';
 import { convert } from './converter.ts';
 import { levelExceeded } from './distribution.ts';
 import { isTone, type PlanCarrier } from './plan.ts';
@@ -22,6 +22,8 @@ export interface GainCheck {
   readonly sqnrDb?: number;
 }
 
+type SimulationOptions = GainOptions & Watch & { readonly seed?: number };
+
 /** Enough samples above the level to place it within about 0.03 dB, and the fewest that are worth a comparison. */
 const WANTED_EXCESSES = 1000;
 const FEWEST_EXCESSES = 100;
@@ -40,12 +42,15 @@ function levelBelow(counts: Uint32Array, binVolts: number, excesses: number): nu
 }
 
 /** Checks `adviseGain` against samples of the signal, at the phases and timings that it found to be the worst. */
-export async function simulateGain(
-  plan: readonly PlanCarrier[],
-  options: GainOptions & Watch & { readonly seed?: number } = {},
+export async function simulateGain(plan: readonly PlanCarrier[], options: SimulationOptions = {}): Promise<GainCheck> {
+  return simulateAnalysis(analyze(plan, options), options);
+}
+
+/** The same, for a plan that was already analysed with these options. */
+export async function simulateAnalysis(
+  { advice, sources, starts, distribution }: Analysis,
+  { bits, seed = 0, signal, onProgress }: SimulationOptions,
 ): Promise<GainCheck> {
-  const { bits, seed = 0, signal, onProgress } = options;
-  const { advice, sources, starts, distribution } = analyze(plan, options);
   const { draw } = samplerOf(sources, starts, randomStream(seed, 'gain check'));
 
   const workPerSample = 8 + sumOf(sources, (source) => 4 + (isTone(source) ? 1 : source.waveform.pulse.spanSymbols));
