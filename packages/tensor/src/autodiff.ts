@@ -18,16 +18,20 @@ function sumTo(op: string, gradient: Tensor, shape: Shape): Tensor {
 
 /** The chain rule, from the result back to the tensors that the tape began with. */
 function backward({ entries, watched }: Tape, result: Tensor): Map<Tensor, Tensor> {
+  // For each tensor, how fast the result moves with it. With itself, that is 1.
   const gradients = new Map([[result, result.like(1).broadcastTo(result.shape)]]);
   for (const { name, layer, inputs, output, gradient } of entries.toReversed()) {
+    // Every op that read this output ran later, so all its shares are in. It has none if the result does not use it.
     const upstream = gradients.get(output);
     if (!upstream) continue;
     gradients.delete(output);
     withRecording({ layer, op: name, isGradient: true }, () => {
       inputs.forEach((input, which) => {
-        const share = watched.has(input) && gradient({ inputs, output, upstream }, which);
+        if (!watched.has(input)) return;
+        const share = gradient({ inputs, output, upstream }, which);
         if (!share) return;
         const summed = sumTo(name, share, input.shape);
+        // A tensor that several ops read gets the sum of their shares.
         gradients.set(input, gradients.get(input)?.add(summed) ?? summed);
       });
     });
@@ -51,6 +55,7 @@ export function valueAndGrad<X extends Tree, Rest extends unknown[]>(
       const found = value instanceof Tensor ? `shape ${formatShape(value.shape)}` : 'no tensor';
       throw new InputError(`grad: the function must return one number as a tensor, such as a mean, but gave ${found}.`);
     }
+    // The tape of an outer `grad` is still listening, and notes the backward pass too. That is how gradients nest.
     const gradients = backward(tape, value);
     const gradient = mapTree(sources, (leaf) => gradients.get(leaf) ?? leaf.like(0).broadcastTo(leaf.shape));
     return { value, gradient };
@@ -82,12 +87,14 @@ export function defineOp<Inputs extends Tensor[] = [Tensor]>({
     // A caller such as Array.map passes more than the tensors.
     const inputs = given.filter((argument) => argument instanceof Tensor) as Inputs;
     if (inputs.length < forward.length) throw new InputError(`${name}: each input must be a tensor. Use tensor().`);
+    // The tapes do not see the ops inside. They get one entry for the whole, below.
     const constants = inputs.map(stopGradient) as Inputs;
     const result = withRecording({ op: recording().op || name }, () => forward(...constants));
     if (recording().tapes.some(({ watched }) => watched.has(result))) {
       throw new InputError(`${name} uses a tensor that is being differentiated, but is not its input. Pass it as one.`);
     }
-    const output = new Tensor(result.content, result.dtype);
+    // Its own object, in case `forward` returned a tensor that is also used elsewhere.
+    const output = stopGradient(result);
     record({
       name,
       inputs,
@@ -102,7 +109,7 @@ export function defineOp<Inputs extends Tensor[] = [Tensor]>({
   };
 }
 
-/** The same numbers, as a constant: no gradient flows back through it. */
+/** The same numbers, as a constant: no gradient flows back through it, because no tape watches the new object. */
 export function stopGradient(x: Tensor): Tensor {
   return new Tensor(x.content, x.dtype);
 }

@@ -3,16 +3,18 @@ import type { Call } from './primitives/primitive.ts';
 import type { Origin } from './program.ts';
 import type { Tensor } from './tensor.ts';
 
+/** One op as it was run. It keeps its inputs alive, since their values are what its gradient is made of. */
 export interface TapeEntry {
   readonly name: string;
   readonly layer: string;
   readonly inputs: readonly Tensor[];
   readonly output: Tensor;
+  /** The op's rule: the share of the upstream gradient that goes to input number `which`. */
   gradient(call: Call, which: number): Tensor | undefined;
 }
 
 export interface Tape {
-  /** The tensors being differentiated, and everything computed from them. */
+  /** The tensors being differentiated, and everything computed from them. They are known by identity, not by value. */
   readonly watched: Set<Tensor>;
   readonly entries: TapeEntry[];
 }
@@ -30,6 +32,7 @@ let current: Recording = { tapes: [], tracing: false, layer: '', op: '', isGradi
 
 export const recording = (): Recording => current;
 
+/** Runs `body` with some of the state changed. One variable can hold that state because ops are synchronous. */
 export function withRecording<T>(changes: Partial<Recording>, body: () => T): T {
   const outer = current;
   current = { ...outer, ...changes };
@@ -45,6 +48,7 @@ export function labelled<T>(name: string, body: () => T): T {
   return withRecording({ layer: current.layer ? `${current.layer}/${name}` : name }, body);
 }
 
+/** For a node made now. Inside `defineOp` or a gradient rule, the op that the user wrote names it, and not `op`. */
 export function currentOrigin(op: string): Origin {
   return { layer: current.layer, op: current.op || op, isGradient: current.isGradient };
 }

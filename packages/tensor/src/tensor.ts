@@ -1,3 +1,4 @@
+/** The tensor and its ops. A method either calls `apply` with a primitive, or is built from methods that do. */
 import { InputError } from '@radiograd/core';
 import { allocate, type Dense, type Dtype, dtypeOf, type FloatArray } from './dense.ts';
 import { evaluate, type Op, primitives } from './primitives/index.ts';
@@ -37,6 +38,7 @@ export function apply(op: Op, ...inputs: Tensor[]): Tensor {
     ? makeNode(op, inputs.map(nodeOf), currentOrigin(name))
     : evaluate(op, inputs, dtype);
   const output = new Tensor(content, dtype);
+  // No gradient is computed now. A tape keeps the rule, for when it is walked backwards.
   record({ name, inputs, output, gradient: (call, which) => primitives[op.kind].gradient(op, call, which) });
   return output;
 }
@@ -104,6 +106,11 @@ export class Tensor {
     return apply({ kind: 'map', name }, this, ...others.map((other) => this.like(other)));
   }
 
+  /** For an op that is built from another, so that a mistake is reported under the name that the user wrote. */
+  #checkShapes(name: string, other: Operand): void {
+    broadcastShapes(name, this.shape, this.like(other).shape);
+  }
+
   add(other: Operand): Tensor {
     return this.#map('add', other);
   }
@@ -125,7 +132,7 @@ export class Tensor {
   }
 
   minimum(other: Operand): Tensor {
-    broadcastShapes('minimum', this.shape, this.like(other).shape);
+    this.#checkShapes('minimum', other);
     return this.neg().maximum(this.like(other).neg()).neg();
   }
 
@@ -179,7 +186,7 @@ export class Tensor {
   }
 
   greater(other: Operand): Tensor {
-    broadcastShapes('greater', this.shape, this.like(other).shape);
+    this.#checkShapes('greater', other);
     return this.like(other).less(this);
   }
 
@@ -226,9 +233,11 @@ export class Tensor {
       throw shapeError('matmul', a, b, 'the first must have as many columns as the second has rows');
     }
     if (b.length <= 2) {
+      // One matrix serves every row, so any leading axes are just more rows.
       const product = apply({ kind: 'matmul' }, this.reshape([-1, depth]), other.reshape([depth, -1]));
       return product.reshape([...a.slice(0, -1), ...b.slice(1)]);
     }
+    // The second is a stack of matrices. The primitive needs two stacks of the same shape.
     if (a.length === 1) return other.transpose().matmul(this);
     const batch = broadcastShapes('matmul', a.slice(0, -2), b.slice(0, -2), [a, b]);
     return apply({ kind: 'matmul' }, ...[this, other].map((x) => x.broadcastTo([...batch, ...x.shape.slice(-2)])));
@@ -236,6 +245,7 @@ export class Tensor {
 
   /** The same numbers in another shape. One length may be -1, and is then worked out. */
   reshape(lengths: Shape): Tensor {
+    // With a -1 among the lengths, their product is minus that of the others.
     const rest = this.size / -sizeOf(checkList('reshape', lengths));
     const shape = lengths.map((length) => (length === -1 && Number.isInteger(rest) && rest > 0 ? rest : length));
     return sameShape(shape, this.shape) ? this : apply({ kind: 'reshape', shape }, this);
@@ -270,6 +280,7 @@ export class Tensor {
   /** The elements at the given indices along an axis. The indices' shape takes that axis's place. */
   gather(indices: Tensor, along = 0): Tensor {
     const axis = resolveAxis('gather', this.shape, along);
+    // The primitive picks along the first axis, so the chosen one is swapped there and back.
     const order = axesOf(this.shape).with(0, axis).with(axis, 0);
     const swap = (x: Tensor): Tensor => (axis === 0 ? x : x.transpose(order));
     const picked = swap(apply({ kind: 'gather' }, swap(this), checkTensor(indices).reshape([-1])));

@@ -22,6 +22,7 @@ export type Op =
   | ScatterAddOp
   | RandomOp;
 
+/** Every primitive, by its op's `kind`. */
 export const primitives: Readonly<Record<Op['kind'], Primitive<Op>>> = {
   map,
   reduce,

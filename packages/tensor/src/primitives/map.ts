@@ -38,12 +38,14 @@ export const scalarRules = {
     forward(out, a, b) {
       for (let i = 0; i < out.length; i++) out[i] = a[i] / b[i];
     },
+    // The slope in b is -a / b², which is -out / b.
     gradients: [(upstream, _out, _a, b) => upstream.div(b), (upstream, out, _a, b) => upstream.div(b).mul(out).neg()],
   },
   maximum: {
     forward(out, a, b) {
       for (let i = 0; i < out.length; i++) out[i] = Math.max(a[i], b[i]);
     },
+    // The larger input gets all of the gradient. In a tie the first does.
     gradients: [
       (upstream, _out, a, b) => a.less(b).where(0, upstream),
       (upstream, _out, a, b) => a.less(b).where(upstream, 0),

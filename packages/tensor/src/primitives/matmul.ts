@@ -51,6 +51,7 @@ export const matmul: Primitive<MatmulOp> = {
   forward(_, [a, b], out) {
     const [rows, depth] = a.shape.slice(-2);
     const [columns] = b.shape.slice(-1);
+    // With b transposed, both vectors of each dot product lie in order in memory.
     const transposed = { shape: [columns, depth], values: allocate(dtypeOf(b.values), columns * depth) };
     for (let batch = 0; batch * rows * columns < out.values.length; batch++) {
       const part = (values: FloatArray, size: number): FloatArray => values.subarray(batch * size, (batch + 1) * size);
@@ -58,6 +59,7 @@ export const matmul: Primitive<MatmulOp> = {
       dotRows(part(out.values, rows * columns), part(a.values, rows * depth), transposed.values, depth);
     }
   },
+  // out[i, j] moves with a[i, k] by b[k, j], and with b[k, j] by a[i, k]. Each sum of shares is a product again.
   gradient: (_, { upstream, inputs: [a, b] }, which) =>
     which === 0 ? upstream.matmul(b.transpose()) : a.transpose().matmul(upstream),
 };

@@ -41,6 +41,7 @@ export const broadcast: Primitive<BroadcastOp> = {
     throw shapeError('broadcastTo', from, shape, 'only an axis of length 1 can stretch');
   },
   forward: (_, [x], out) => out.values.set(stretch(x, out.shape)),
+  // The sum over the stretched axes is left to `sumTo` in autodiff.ts, which does it for every op.
   gradient: (_, { upstream }) => upstream,
 };
 

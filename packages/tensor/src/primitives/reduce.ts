@@ -21,6 +21,7 @@ export const reduce: Primitive<ReduceOp> = {
   },
   forward({ name }, [{ shape, values }], out) {
     const totals = new Float64Array(out.values.length).fill(neutralValue[name]);
+    // A reduced axis has a stride of 0 in the output, so all its elements land on one total.
     forEachRow(shape, stridesOf(out.shape), (from, to, length, step) => {
       if (name === 'sum') for (let i = 0; i < length; i++) totals[to + i * step] += values[from + i];
       else for (let i = 0; i < length; i++) totals[to + i * step] = Math.max(totals[to + i * step], values[from + i]);
