@@ -20,7 +20,7 @@ export class StudyError extends InputError {
 /** Such as `variants."no age".ignore`. */
 function spell(path: Path): string {
   const steps = path.map((key) =>
-    typeof key === 'number' ? `[${key}]` : `.${/^\w+$/.test(String(key)) ? String(key) : quote(String(key))}`,
+    typeof key === 'number' ? `[${key}]` : `.${/^\w{1,60}$/.test(String(key)) ? String(key) : quote(String(key))}`,
   );
   return steps.join('').slice(1);
 }
@@ -36,8 +36,10 @@ export function within<Value>(path: Path, work: () => Value): Value {
 }
 
 function fieldAt(path: Path): FieldSchema {
-  const step = (field: FieldSchema, key: PropertyKey): FieldSchema =>
-    (field.items ?? field.properties?.[String(key)] ?? field.additionalProperties) as FieldSchema;
+  function step(field: FieldSchema, key: PropertyKey): FieldSchema {
+    const { items } = field.anyOf?.find((choice) => choice.items) ?? field;
+    return (items ?? field.properties?.[String(key)] ?? field.additionalProperties) as FieldSchema;
+  }
   return path.reduce(step, z.toJSONSchema(studySchema, { io: 'input' }));
 }
 
@@ -68,7 +70,8 @@ function errorOf(issue: z.core.$ZodIssue, study: unknown): StudyError {
   if (given === undefined && path.length > 0)
     return new StudyError([], `The study lacks "${subject}". ${field.description}`);
   const wanted = field.must ?? describeValues(field);
-  const hint = issue.code === 'invalid_value' ? didYouMean(String(given), issue.values.map(String)) : '';
+  const hint =
+    issue.code === 'invalid_value' && typeof given === 'string' ? didYouMean(given, issue.values.map(String)) : '';
   return new StudyError(path, `${subject} must be ${wanted}, not ${describeGiven(given)}.${hint}`);
 }
 

@@ -12,6 +12,9 @@ import type { AblationStudy } from './study.ts';
 const MOST_BYTES = 2 ** 22;
 const MOST_DEPTH = 32;
 
+const tooDeep = (file: string): InputError =>
+  new InputError(`${file} is nested more than ${MOST_DEPTH} deep, which no study is.`);
+
 function childrenOf(node: ValueNode): [key: string | number, node: ValueNode][] {
   if (node.type === 'Array') return node.elements.map(({ value }, at) => [at, value]);
   return node.type === 'Object' ? node.members.map(({ name, value }) => [evaluate(name) as string, value]) : [];
@@ -19,7 +22,7 @@ function childrenOf(node: ValueNode): [key: string | number, node: ValueNode][] 
 
 /** JSON would keep only the last of two variants with one name, and say nothing. */
 function checkKeys(node: ValueNode, file: string, depth = 0): void {
-  if (depth > MOST_DEPTH) throw new InputError(`${file} is nested more than ${MOST_DEPTH} deep, which no study is.`);
+  if (depth > MOST_DEPTH) throw tooDeep(file);
   const seen = new Set<string | number>();
   for (const [key, child] of childrenOf(node)) {
     const fault = key === '__proto__' ? 'cannot be a name' : seen.has(key) && 'stands twice';
@@ -34,6 +37,8 @@ function parseJson(text: string, file: string): ValueNode {
   try {
     return parse(text, { mode: 'jsonc', allowTrailingCommas: true }).body;
   } catch (error) {
+    // The parser ran out of stack.
+    if (error instanceof RangeError) throw tooDeep(file);
     const { line, column, message } = error as Error & { line?: number; column?: number };
     const place = line === undefined ? file : `${file}, line ${line}, column ${column}`;
     const cause = message.replace(/ \(\d+:\d+\)$/, '').slice(0, 100);
