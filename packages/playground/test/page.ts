@@ -35,3 +35,14 @@ export async function screenshot(page, name) {
 export const figure = (scope, label) => scope.locator(`dt:text-is("${label}") + dd`).first().textContent();
 
 export const overflowsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/** Waits until a view that marks its plots with `aria-busy` has drawn its latest settings. */
+export const settled = (page) => page.locator('[aria-busy="false"] canvas[width]').first().waitFor();
+
+export const readNumber = (text) => Number.parseFloat(text.replace('−', '-'));
+
+/** The number that one of the `Figures` starts with, once the view has settled. */
+export async function numberOf(page, label) {
+  await settled(page);
+  return readNumber(await figure(page, label));
+}

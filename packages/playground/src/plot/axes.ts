@@ -7,6 +7,8 @@ export interface Axis {
   /** By default, what the series span. */
   readonly domain?: readonly [number, number];
   readonly log?: boolean;
+  /** By default, as many round values as have room. */
+  readonly ticks?: readonly number[];
   format?(value: number): string;
 }
 
@@ -40,6 +42,17 @@ export function scaleOf({ domain, log }: Axis, lists: readonly ArrayLike<number>
   return domain ? scale : scale.nice();
 }
 
+/** Widens one of the domains about its middle, until a unit is as long on both axes. */
+export function equalizeScales(...scales: readonly Scale[]): void {
+  const lengthOf = ([start, end]: number[]): number => Math.abs(end - start);
+  const unitsPerPixel = Math.max(...scales.map((scale) => lengthOf(scale.domain()) / lengthOf(scale.range())));
+  for (const scale of scales) {
+    const [low, high] = scale.domain();
+    const span = unitsPerPixel * lengthOf(scale.range());
+    scale.domain([(low + high - span) / 2, (low + high + span) / 2]);
+  }
+}
+
 function ticksOf(scale: Scale, { log }: Axis, pixelsEach: number): number[] {
   const [start, end] = scale.range();
   const count = Math.max(2, Math.floor(Math.abs(end - start) / pixelsEach));
@@ -52,14 +65,14 @@ export function drawAxes({ context, height, colors, x, y }: Frame, xAxis: Axis, 
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   context.save();
   context.textAlign = 'center';
-  for (const tick of ticksOf(x, xAxis, 70)) {
+  for (const tick of xAxis.ticks ?? ticksOf(x, xAxis, 70)) {
     context.fillStyle = colors.line;
     context.fillRect(Math.round(x(tick)), top, 1, bottom - top);
     context.fillStyle = colors.muted;
     context.fillText((xAxis.format ?? formatNumber)(tick), x(tick), bottom + 15);
   }
   context.textAlign = 'right';
-  for (const tick of ticksOf(y, yAxis, 38)) {
+  for (const tick of yAxis.ticks ?? ticksOf(y, yAxis, 38)) {
     context.fillStyle = colors.line;
     context.fillRect(left, Math.round(y(tick)), right - left, 1);
     context.fillStyle = colors.muted;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Axis, drawAxes, type Frame, MARGIN, scaleOf } from './axes.ts';
+import { type Axis, drawAxes, equalizeScales, type Frame, MARGIN, scaleOf } from './axes.ts';
 import { Canvas, type Surface } from './canvas.tsx';
 import type { ColorName } from './colors.ts';
 
@@ -24,6 +24,8 @@ export interface ChartProps {
   readonly y: Axis;
   readonly series: readonly Series[];
   readonly height?: number;
+  /** Whether a unit is as long on both axes, so that shapes keep their angles. */
+  readonly equalScales?: boolean;
   /** Draw anything else below or above the series. Both are clipped to the plot. */
   under?(frame: Frame): void;
   over?(frame: Frame): void;
@@ -77,7 +79,17 @@ export function Legend({ items }: { items: readonly Pick<Series, 'label' | 'mark
   );
 }
 
-export function Chart({ label, x, y, series, height = 260, under, over, onPoint }: ChartProps): JSX.Element {
+export function Chart({
+  label,
+  x,
+  y,
+  series,
+  height = 260,
+  equalScales,
+  under,
+  over,
+  onPoint,
+}: ChartProps): JSX.Element {
   const drawn = useRef<Frame | undefined>(undefined);
   function draw(surface: Surface): void {
     const { context, width } = surface;
@@ -88,6 +100,7 @@ export function Chart({ label, x, y, series, height = 260, under, over, onPoint 
       x: scaleOf(x, valuesOn('x'), [left, right]),
       y: scaleOf(y, valuesOn('y'), [bottom, top]),
     };
+    if (equalScales) equalizeScales(frame.x, frame.y);
     drawn.current = frame;
     drawAxes(frame, x, y);
     context.beginPath();

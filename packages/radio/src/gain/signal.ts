@@ -15,10 +15,10 @@ export interface PlanSignal extends Sampler {
 }
 
 /** The distribution behind `adviseGain`, and samples at the phases and timings that it found to be the worst. */
-export function signalOfPlan(plan: readonly PlanCarrier[], options: GainOptions = {}, seed: number = 0): PlanSignal {
+export function signalOfPlan(plan: readonly PlanCarrier[], options: GainOptions = {}): PlanSignal {
   const { advice, sources, starts, distribution } = analyze(plan, options);
   return {
-    ...samplerOf(sources, starts, randomStream(seed, 'signal')),
+    ...samplerOf(sources, starts, randomStream(0, 'signal')),
     advice,
     clipProbabilityAt: (volts) => tailProbability(distribution, volts),
     sqnrDbAt: (volts, bits) => 10 * Math.log10(powerOf(sources) / noisePower(distribution, bits, volts)),
