@@ -10,7 +10,7 @@ import { wasmBackend } from '@radiograd/wasm';
 export const context = { backend: wasmBackend({ threads: 1 }), threads: 1, seed: 0 };
 
 /** `rowAt` gives a row as an object. Its texts are strings, or null if missing. */
-export function tableOf(rows, rowAt) {
+function tableOf(rows, rowAt) {
   const random = randomStream(rows);
   const cells = Array.from({ length: rows }, (_, row) => rowAt(random, row));
   const columns = Object.keys(cells[0]).map((name) => {
