@@ -77,20 +77,24 @@ export async function openServer(member: Member): Promise<Server> {
   const { name, usesTls, ...login } = address;
   const [bullmq, { Redis }] = await loadLibraries();
   const connections: Redis[] = [];
+  let isClosed = false;
   function connect(): Redis {
     const connection = new Redis({
       ...login,
       tls: usesTls ? {} : undefined,
       lazyConnect: true,
       maxRetriesPerRequest: null,
-      retryStrategy: () => RECONNECT_MS,
+      retryStrategy: () => (isClosed ? null : RECONNECT_MS),
       disconnectTimeout: RECONNECT_MS,
     });
     connections.push(connection);
+    // BullMQ copies a connection to wait on, and revives the copy if it is closed while the server is away.
+    connection.duplicate = connect as Redis['duplicate'];
     return connection.on('error', ignore);
   }
   async function close(lastCommands?: Promise<unknown>): Promise<void> {
     await Promise.race([lastCommands?.catch(ignore), delay(LAST_COMMANDS_MS, undefined, { ref: false })]);
+    isClosed = true;
     for (const connection of connections) connection.disconnect();
   }
 

@@ -143,7 +143,7 @@ export async function work(options: WorkerOptions): Promise<number> {
 
   reportOtherVersions(server, options);
   if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
-  await server.close(worker.pause());
-  await worker.close(true);
+  // Closing waits for the jobs in hand to go back, unless there is no server to take them.
+  await server.close(worker.close(redis.status !== 'ready'));
   return finished;
 }

@@ -108,6 +108,20 @@ describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', () => {
     expect(notes).toEqual([expect.stringContaining('Lost'), expect.stringContaining('is back')]);
   });
 
+  test('lets a worker and a run stop quietly while the server is away', async (context) => {
+    const { worker, ask, starts, valkey } = await startFarm(context);
+    const stranded = worker({ threads: 2 });
+    const stop = new AbortController();
+    const asking = ask([held('a')], { signal: stop.signal });
+    await until(() => starts().length > 0);
+    await valkey.kill();
+    await until(() => stranded.output.includes('Lost'));
+    stop.abort(new Error('Stopped.'));
+    await expect(asking).rejects.toThrow('Stopped.');
+    expect(await stranded.kill('SIGINT')).toEqual([0, null]);
+    expect(stranded.output).not.toContain('Error');
+  });
+
   test('does not take a long job for a stalled one', async (context) => {
     const { worker, ask, starts, release } = await startFarm(context);
     worker();

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { checkNames } from '@radiograd/core';
 import { defaultCacheDirectory } from '@radiograd/files';
 import { printable, renderTerminalDocument, type Study, type StudyResult, studyDocument } from '@radiograd/report';
-import type { CommonFlags } from '../flags.ts';
+import type { CommonFlags, TrialFlags } from '../flags.ts';
 import type { Invocation, Report } from '../invocation.ts';
 import { describeMachine } from '../machine.ts';
 import {
@@ -17,13 +17,12 @@ import {
   writeReport,
   writeResults,
 } from '../report-folder.ts';
-import { trialCache } from '../trial-options.ts';
+import { trialOptions } from '../trial-options.ts';
 
-interface Flags extends CommonFlags {
+interface Flags extends CommonFlags, TrialFlags {
   readonly preset: 'quick' | 'paper';
   readonly only?: readonly string[];
   readonly out?: string;
-  readonly cache: boolean;
 }
 
 const studies: Readonly<Record<string, () => Promise<Study>>> = {
@@ -71,11 +70,10 @@ export async function run([named]: [string[]], flags: Flags, invocation: Invocat
   const start = performance.now();
   const secondsSince = (time: number): number => (performance.now() - time) / 1000;
   const { preset, seed, threads, backend, out } = flags;
-  const { signal, onProgress } = invocation;
   const plan = await planStudies(named, flags);
   const writesFiles = await canWrite(() => prepareFolders(plan, flags), out, invocation);
-  const caches = { cacheDirectory: defaultCacheDirectory(), cache: flags.cache ? trialCache(invocation) : undefined };
-  const options = { preset, seed, threads, backend, signal, onProgress, ...caches };
+  const cacheDirectory = defaultCacheDirectory();
+  const options = { ...trialOptions(flags, invocation), preset, seed, threads, backend, cacheDirectory };
   const machine = describeMachine();
 
   const json = { studies: {} as Record<string, object>, preset, seconds: 0, threads, machine };
