@@ -195,8 +195,8 @@ describe.skipIf(!process.env.CHROMIUM_PATH)('in Chromium (needs CHROMIUM_PATH)',
 
     expect(await page.evaluate('smoke()')).toEqual([]);
     const names = (await workers()).map((script) => script.match(/\("([\w-]+)\.worker"\)\)\(/)?.[1] ?? 'engine');
-    // The engine's threads start only where memory can be shared.
-    expect(new Set(names)).toEqual(new Set(['bagging', 'boost', 'trial', 'dac-gain', ...(isolated ? ['engine'] : [])]));
+    // The engine's threads and boosting's start only where memory can be shared.
+    expect(new Set(names)).toEqual(new Set(['bagging', 'trial', 'dac-gain', ...(isolated ? ['engine', 'boost'] : [])]));
 
     expect(await page.evaluate('multiplyWithGpujs()')).toEqual(['webgl2', 1001]);
     // gpu.js's own browser build would replace WebGPU's global of this name.

@@ -1,5 +1,5 @@
 import type { Matrix } from '@radiograd/core';
-import type { DacGainDataset, Recipe } from '@radiograd/datasets';
+import type { DacGainDataset, DacGainRecipe } from '@radiograd/datasets';
 import { holdOut, inSharedMemory, kFold } from '@radiograd/experiment';
 
 const TEST_SHARE = 0.1;
@@ -7,7 +7,7 @@ export const FOLDS = 10;
 
 /** The dataset as every job gets it. */
 export interface StudyData extends Pick<DacGainDataset, 'features' | 'labels'> {
-  readonly recipe: Recipe;
+  readonly recipe: DacGainRecipe;
   readonly seed: number;
   /** The held-out tenth, which only final scores see, and the rest. */
   readonly test: Int32Array;

@@ -1,10 +1,10 @@
 // Composite signals outside the dataset, and what their magnitudes come to.
 import { createMatrix, type Matrix, randomStream, rowOf } from '@radiograd/core';
 import {
+  type DacGainRecipe,
   drawPlan,
   FEATURE_NAMES,
   type PlannedCarrier,
-  type Recipe,
   SAMPLING,
   toCarrier,
   writeFeatures,
@@ -12,12 +12,12 @@ import {
 import { type GeneralizedGamma, generalizedGamma, simulateComposite } from '@radiograd/radio';
 
 /** A plan that no network has met. Each purpose has its own series of them. */
-export function freshPlan(recipe: Recipe, purpose: string, index: number): PlannedCarrier[] {
+export function freshPlan(recipe: DacGainRecipe, purpose: string, index: number): PlannedCarrier[] {
   return drawPlan({ ...recipe, seed: randomStream(recipe.seed, purpose).integer(2 ** 31) }, index);
 }
 
 /** The ten carriers that Figures 4 and 5 both show. */
-export const figurePlan = (recipe: Recipe): PlannedCarrier[] =>
+export const figurePlan = (recipe: DacGainRecipe): PlannedCarrier[] =>
   freshPlan({ ...recipe, carriers: [10, 10] }, 'figures', 0);
 
 /** Fills `signal` with the plan's composite. `index` tells one simulation's random symbols from another's. */

@@ -2,7 +2,7 @@ import type { Range } from '../settings.ts';
 import { type PlannedCarrier, STUDY_RANGES } from './plan.ts';
 
 const ORDERS: readonly number[] = STUDY_RANGES.orders;
-export const FEWEST_CARRIERS = STUDY_RANGES.carriers[0];
+const FEWEST_CARRIERS = STUDY_RANGES.carriers[0];
 export const SLOTS = STUDY_RANGES.carriers[1];
 
 export const SLOT_NAMES: readonly string[] = [

@@ -9,7 +9,7 @@ import {
 } from '@radiograd/core';
 import { FEATURE_NAMES, writeFeatures } from './features.ts';
 import { type Chunk, LABEL_NAMES, simulateLabels } from './labels.ts';
-import { drawPlan, type Recipe, sortPlan } from './plan.ts';
+import { type DacGainRecipe, drawPlan, sortPlan } from './plan.ts';
 import { type DacGainSettings, dacGainSettings } from './settings.ts';
 
 export interface DacGainDataset {
@@ -32,8 +32,8 @@ export interface GenerateOptions {
 
 /** Keeps the labels of finished chunks. */
 export interface LabelStore {
-  load(recipe: Recipe, chunk: Chunk): Promise<Float64Array | undefined>;
-  save(recipe: Recipe, chunk: Chunk, labels: Float64Array): Promise<void>;
+  load(recipe: DacGainRecipe, chunk: Chunk): Promise<Float64Array | undefined>;
+  save(recipe: DacGainRecipe, chunk: Chunk, labels: Float64Array): Promise<void>;
 }
 
 /** About a second of work: no more is lost to a stop, and threads finish close together. */

@@ -1,6 +1,6 @@
 import { randomStream } from '@radiograd/core';
 import { fitSignalMagnitudes, simulateComposite } from '@radiograd/radio';
-import { drawPlan, type Recipe, SAMPLE_RATE_HZ, toCarrier } from './plan.ts';
+import { type DacGainRecipe, drawPlan, SAMPLE_RATE_HZ, toCarrier } from './plan.ts';
 
 export const LABEL_NAMES: readonly string[] = ['k', 'b', 's'];
 
@@ -13,7 +13,7 @@ export interface Chunk {
 }
 
 /** Row by row, the generalized gamma distribution that best fits the magnitude of the simulated signal. */
-export function simulateLabels({ firstRow, rows }: Chunk, recipe: Recipe): Float64Array {
+export function simulateLabels({ firstRow, rows }: Chunk, recipe: DacGainRecipe): Float64Array {
   const labels = new Float64Array(rows * LABEL_NAMES.length);
   const signal = new Float64Array(recipe.samples);
   for (let row = firstRow; row < firstRow + rows; row++) {

@@ -24,10 +24,10 @@ export interface PlannedCarrier {
 }
 
 /** What decides the plans and labels. How many there are does not: a smaller dataset is the start of a larger one. */
-export type Recipe = Omit<DacGainSettings, 'rows' | 'sortBy'>;
+export type DacGainRecipe = Omit<DacGainSettings, 'rows' | 'sortBy'>;
 
 /** The carriers of one row. */
-export function drawPlan(recipe: Recipe, row: number): PlannedCarrier[] {
+export function drawPlan(recipe: DacGainRecipe, row: number): PlannedCarrier[] {
   const random = randomStream(recipe.seed, 'dac-gain plan', row);
   const real = ([lowest, highest]: Range): number => lowest + (highest - lowest) * random.uniform();
   const whole = ([lowest, highest]: Range): number => lowest + random.integer(highest - lowest + 1);

@@ -14,7 +14,7 @@ import {
 import type { RfImpairmentSettings } from './settings.ts';
 
 /** Through the two filters, only this many data symbols reach back into the window. */
-export const LEAKING_SYMBOLS: number = (2 * HALF_SPAN_SAMPLES) / SAMPLES_PER_SYMBOL;
+const LEAKING_SYMBOLS: number = (2 * HALF_SPAN_SAMPLES) / SAMPLES_PER_SYMBOL;
 
 export interface FramePlan {
   readonly impairments: Impairments;

@@ -1,2 +1,2 @@
-export { type GpujsBackend, type GpujsOptions, gpujsBackend } from './gpujs/backend.ts';
+export { gpujsBackend } from './gpujs/backend.ts';
 export { webgpuBackend } from './webgpu/backend.ts';

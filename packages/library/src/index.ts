@@ -12,7 +12,7 @@ export {
   type VariantResult,
   type Verdict,
 } from '@radiograd/ablation';
-export { dacGainDataset, type Recipe as DacGainRecipe, writeDataset } from '@radiograd/datasets';
+export { dacGainDataset, writeDataset } from '@radiograd/datasets';
 export type { OwnModel } from '@radiograd/experiment';
 export { readTable } from '@radiograd/files';
 export { openRecording, type RecordingFile, writeRecording } from '@radiograd/files/recordings';

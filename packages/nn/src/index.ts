@@ -1,12 +1,11 @@
-export type { Stopping } from './early-stopping.ts';
 export * from './layers.ts';
 export * from './losses.ts';
 export * from './network.ts';
 export * from './optimizers.ts';
 export * from './predict.ts';
-export { type Clock, type DecaySettings, exponentialDecay, rateAt, type Schedule } from './schedules.ts';
+export { exponentialDecay, rateAt, type Schedule } from './schedules.ts';
 export * from './size.ts';
-export { matrixSource, readBatch, type Source, splitSource } from './source.ts';
+export { matrixSource, readBatch, type Source } from './source.ts';
 export * from './step.ts';
 export * from './train.ts';
 export * from './trainer.ts';

@@ -21,17 +21,18 @@ import {
   tensor,
 } from 'radiograd';
 
+/** Each is just enough work for a second thread. */
 const SETTINGS = {
-  mlp: { epochs: 10, batchSize: 128, batchNorm: true, dropout: 0.05 },
-  forest: { trees: 150 },
-  gbrt: {},
+  mlp: { epochs: 10, learningRate: 0.01, batchSize: 256, batchNorm: true, dropout: 0.05 },
+  forest: { trees: 40, minLeafRows: 20 },
+  gbrt: { trees: 60, minLeafRows: 1, maxLeaves: 1000, maxDepth: 3 },
 };
 
 /** The names of the checks that fail. */
 export async function smoke() {
   const random = randomStream(1);
-  const rows = Array.from({ length: 4000 }, () => [random.normal(), random.normal(), random.normal()]);
-  const targets = rows.map(([a, b, c]) => [a * b + Math.abs(c), a - c]);
+  const rows = Array.from({ length: 3000 }, () => Array.from({ length: 32 }, () => random.normal()));
+  const targets = rows.map(([a, b]) => [2 * a - b]);
   const [x, y] = [rows, targets].map(matrixFromRows);
   const checks = { slope: (await jit(grad((v) => v.square().sum()))(tensor([3]))).item() === 6 };
 
@@ -41,17 +42,16 @@ export async function smoke() {
     checks[name] = score(y, two).r2 > 0.9 && one.values.join() === two.values.join();
   }
 
-  const csv = ['a,b,c,hard,easy', ...rows.map((row, at) => [...row, ...targets[at]].join())].join('\n');
-  const { table } = await parseTable(blobSource(new Blob([csv]), 'rows.csv'));
-  const model = await fitTable('linear', {}, selectColumns(table, { targets: ['easy'], ignore: ['hard'] }));
+  const csv = rows.map((row, at) => [...row, ...targets[at]].join()).join('\n');
+  const { table } = await parseTable(blobSource('rows.csv', new Blob([csv])));
+  const model = await fitTable('linear', {}, selectColumns(table, { targets: ['last'] }));
   checks.evaluate = (await evaluate(model, table)).scores.r2 > 0.999;
-  checks.explain = (await explain(model, table)).shares[1] < 0.001;
+  checks.explain = (await explain(model, table, { rows: 10 })).shares[0] > 0.4;
 
-  // With more threads than trials, each trial's thread starts others.
-  const dataset = selectDataset(table, { targets: ['hard', 'easy'] });
-  const settings = { forest: { trees: 300 } };
-  const { standings } = await compare(dataset, { models: ['forest'], settings, folds: 2, threads: 8 });
-  checks.compare = standings[0].model === 'forest' && standings[0].r2 > 0.9;
+  // With more threads than trials, a trial's thread starts others.
+  const options = { models: ['forest'], settings: { forest: { trees: 80, minLeafRows: 20 } }, folds: 2, threads: 8 };
+  const { standings, failures } = await compare(selectDataset(table, { targets: ['last'] }), options);
+  checks[`compare ${JSON.stringify(failures)}`] = standings[0].r2 > 0.9;
 
   const { labels } = await generateDacGainDataset({ rows: 600, samples: 1024 }, { threads: 2 });
   checks.labels = labels.values.every((value) => value > 0);

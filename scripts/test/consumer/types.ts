@@ -38,7 +38,8 @@ const options: Omit<TrainOptions, 'backend'> = {
   network: sequential(dense(1)),
   loss: mse,
   optimizer: adam(),
-  source: matrixSource(x, x),
+  data: matrixSource(x, x),
+  learningRate: 0.01,
   epochs: 1,
   batchSize: 2,
 };

@@ -1,3 +1,3 @@
-export { type Datatype, parseDatatype } from './datatypes.ts';
+export { parseDatatype } from './datatypes.ts';
 export * from './open.ts';
 export * from './write.ts';

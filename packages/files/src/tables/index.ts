@@ -2,5 +2,5 @@ export { findColumn } from './columns.ts';
 export { describeReading } from './describe.ts';
 export { parseTable } from './parse.ts';
 export * from './reading.ts';
-export { type ByteSource, blobSource } from './source.ts';
+export { blobSource } from './source.ts';
 export { decodeText } from './text.ts';

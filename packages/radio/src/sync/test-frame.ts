@@ -28,15 +28,15 @@ const SETTINGS = {
   snrDb: { usual: Infinity, range: [-40, Infinity] },
 } as const;
 
-type Numbers = Record<keyof typeof SETTINGS, number>;
+type TestFrameNumbers = Record<keyof typeof SETTINGS, number>;
 
 /** Beyond `level` and `seed`, which draws the data, these imitate a radio and a link. Angles are in radians. */
-export type TestFrameSettings = Partial<Numbers & { channel: Channel; seed: number }>;
+export type TestFrameSettings = Partial<TestFrameNumbers & { channel: Channel; seed: number }>;
 
-function checked(given: Partial<Numbers>): Numbers {
+function checked(given: Partial<TestFrameNumbers>): TestFrameNumbers {
   checkNames('test frame setting', Object.keys(given), [...Object.keys(SETTINGS), 'channel']);
   const entries = Object.entries(SETTINGS).map(([name, { usual, range }]) => {
-    const value = given[name as keyof Numbers] ?? usual;
+    const value = given[name as keyof TestFrameNumbers] ?? usual;
     if (value >= range[0] && value <= range[1]) return [name, value];
     const [lowest, highest] = range.map((end) => Number(end.toPrecision(3)));
     const unit = name === 'psi' || name === 'phi' ? ' radians' : '';

@@ -13,7 +13,7 @@ export { neutralValue, type ReduceName } from '../primitives/reduce.ts';
 export * from './kernel.ts';
 export * from './phases.ts';
 export * from './plan-memory.ts';
-export { columnsOf, FIXED, isPointwise, rowsOf, type View, viewOf } from './view.ts';
+export { columnsOf, FIXED, rowsOf, type View, viewOf } from './view.ts';
 
 export interface KernelProgram {
   /** Run in this order, they are one step. */
