@@ -473,9 +473,6 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
-      '@radiograd/gpu':
-        specifier: workspace:*
-        version: link:../gpu
       '@radiograd/inspect':
         specifier: workspace:*
         version: link:../inspect
