@@ -9,7 +9,7 @@ import { checkStudy, type Path, StudyError } from './check.ts';
 import { planStudy } from './plan.ts';
 import type { AblationStudy } from './study.ts';
 
-const MOST_BYTES = 2 ** 22;
+const MOST_BYTES = 2 ** 20;
 const MOST_DEPTH = 32;
 
 const tooDeep = (file: string): InputError =>
@@ -72,7 +72,7 @@ export function parseStudy(text: string, file: string): AblationStudy {
 /** The study in a file. The path of its table then leads there from the current folder. */
 export async function readStudy(file: string): Promise<AblationStudy> {
   const bytes = await withSource(file, ({ size, read }) => {
-    if (size > MOST_BYTES) throw new InputError(`${file} is over 4 MB, too large for a study. Is it the table?`);
+    if (size > MOST_BYTES) throw new InputError(`${file} is over 1 MB, too large for a study. Is it the table?`);
     return read(0, size);
   });
   const study = parseStudy(decodeText(bytes, file), file);
