@@ -19,12 +19,8 @@ export function divergingScale(colors: Colors, low: number, high: number): Color
   return scaleLinear([low, (low + high) / 2, high], [colors.blue, colors.sunken, colors.orange]).clamp(true);
 }
 
-/** From the page's background to one colour. */
-export function sequentialScale(colors: Colors, color: ColorName, low: number, high: number): ColorScale {
-  return scaleLinear([low, high], [colors.sunken, colors[color]]).clamp(true);
-}
-
-const SHADES = 128;
+/** Each costs a call of the colour scale, and a view may draw dozens of pictures in a frame. */
+const SHADES = 64;
 
 /**
  * A grid of values as a picture with one pixel each, to be stretched by `drawImage`. The first row is the bottom one,

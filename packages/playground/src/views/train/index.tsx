@@ -89,6 +89,12 @@ export function View(): JSX.Element {
     save(await worker.modelFile(run), `${state.data}${state.compare ? `-${'ab'[run]}` : ''}.safetensors`);
   }
 
+  // The plots are drawn again only for a new snapshot, so that a slider stays light to drag.
+  const plots = useMemo(
+    () => snapshot && <Plots snapshot={snapshot} isOutdated={isStarting} onDownload={download} />,
+    [snapshot, isStarting],
+  );
+
   return (
     <>
       <Notice>{problem}</Notice>
@@ -103,7 +109,7 @@ export function View(): JSX.Element {
         </details>
         <div class="stack">
           <Notice error={error}>{missing}</Notice>
-          {snapshot && <Plots snapshot={snapshot} isOutdated={isStarting} onDownload={download} />}
+          {plots}
         </div>
       </div>
     </>

@@ -93,7 +93,7 @@ function tableTask(table: Table, target: number, seed: number): Task {
 /** The papers' datasets are cut to what a browser simulates in about a second. */
 async function dacGainTask(seed: number, threads: number): Promise<Task> {
   const { generateDacGainDataset } = await import('@radiograd/datasets/dac-gain/generate');
-  const dataset = await generateDacGainDataset({ rows: 3000, samples: 4096, seed }, { threads });
+  const dataset = await generateDacGainDataset({ rows: 2000, samples: 4096, seed }, { threads });
   return matrixTask({ x: dataset.features, y: dataset.labels }, dataset.featureNames, dataset.labelNames, seed);
 }
 
