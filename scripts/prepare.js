@@ -13,17 +13,20 @@ const NOT_SOURCES = ['.git', 'node_modules', 'dist', 'results'];
 /** It works in a copy, with only what the build needs, so that a checkout keeps its own node_modules. */
 function buildInCopy(copy) {
   cpSync(root, copy, { recursive: true, filter: (path) => path === root || !NOT_SOURCES.includes(basename(path)) });
-  // npm hands its flags down, but `--global` and `--dry-run` are not meant for the build's tools.
-  const env = { ...process.env, npm_config_global: 'false', npm_config_dry_run: 'false' };
+  // npm hands down flags that are not meant for our tools. With `--force`, pnpm fetches binaries for every platform.
+  const env = { ...process.env, npm_config_force: 'false', npm_config_global: 'false', npm_config_dry_run: 'false' };
   // Standard output belongs to npm, which prints the tarball's name there.
   const options = { cwd: copy, env, stdio: ['ignore', process.stderr, process.stderr] };
   const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  // Given the root's manifest, pnpm would install its optional peers too.
+  rmSync(join(copy, 'package.json'));
   const only = '--prod --ignore-scripts --filter-prod @radiograd/scripts...';
   const install = spawnSync(`npx --yes ${packageManager} install --frozen-lockfile ${only}`, {
     ...options,
     shell: true,
   });
   if (install.status !== 0) return false;
+  cpSync(join(root, 'package.json'), join(copy, 'package.json'));
   const tsx = 'scripts/node_modules/tsx/dist/cli.mjs';
   if (spawnSync(process.execPath, [tsx, 'scripts/build.ts'], options).status !== 0) return false;
   rmSync(dist, { recursive: true, force: true });
