@@ -22,6 +22,10 @@ export interface TrainerOptions extends Recipe {
 
 export interface Trainer {
   readonly stepsPerEpoch: number;
+  /** How many steps have been taken, over all epochs. */
+  stepsDone(): number;
+  /** Takes from one to `most` steps, stopping at the next pause or the epoch's end. Gives its mean loss so far. */
+  runSteps(most: number): Promise<number>;
   /**
    * Trains on every row once, in a new order, and gives the mean loss. Many times a second it lets other
    * events through and calls `onPause` with the share of the epoch done and its mean loss so far.
@@ -83,11 +87,19 @@ export async function createTrainer(options: TrainerOptions): Promise<Trainer> {
   if (!streams) await loop.write(await readBatch(data, rowRange(0, data.rows)));
 
   const firstSeed = randomStream(seed, 'dropout').integer(EXACT_IN_FLOAT32);
-  let epochs = 0;
+  let stepsDone = 0;
+  let rowOrder: Int32Array;
+  // Sums over this epoch's steps.
+  let epochLoss = 0;
+  let earlierWindowsLoss = 0;
   let stepsPerRun = 1;
   let lastPause = performance.now();
 
-  async function loadWindow(rows: Int32Array, steps: number): Promise<void> {
+  async function loadWindow(first: number, end: number): Promise<void> {
+    const epochs = Math.floor(stepsDone / stepsPerEpoch);
+    if (first === 0) rowOrder = epochOrder(data.rows, batchSize, seed, epochs);
+    earlierWindowsLoss = first === 0 ? 0 : epochLoss;
+    const rows = rowOrder.subarray(first * batchSize, end * batchSize);
     if (streams) await loop.write(await readBatch(data, rows, heldRows));
     const order = new Float32Array(windowSteps * batchSize);
     order.set(streams ? rowRange(0, rows.length) : rows);
@@ -95,9 +107,9 @@ export async function createTrainer(options: TrainerOptions): Promise<Trainer> {
       ...windowStart,
       order: new Tensor({ shape: [windowSteps, batchSize], values: order }),
       rates: generate([windowSteps], (step) =>
-        step * batchSize < rows.length ? rateAt(learningRate, { steps: steps + step, epochs }) : 0,
+        step * batchSize < rows.length ? rateAt(learningRate, { steps: stepsDone + step, epochs }) : 0,
       ),
-      seeds: generate([windowSteps], (step) => (firstSeed + steps + step) % EXACT_IN_FLOAT32),
+      seeds: generate([windowSteps], (step) => (firstSeed + stepsDone + step) % EXACT_IN_FLOAT32),
     });
   }
 
@@ -115,23 +127,29 @@ export async function createTrainer(options: TrainerOptions): Promise<Trainer> {
     return steps;
   }
 
+  /** From 1 to `stepsPerEpoch`: how far the last step was into its epoch. */
+  const stepsIntoEpoch = (): number => ((stepsDone - 1) % stepsPerEpoch) + 1;
+
+  async function runSteps(most: number): Promise<number> {
+    const next = stepsDone % stepsPerEpoch;
+    const windowEnd = Math.min(stepsPerEpoch, roundUp(next + 1, windowSteps));
+    if (next % windowSteps === 0) await loadWindow(next, windowEnd);
+    stepsDone += await runSome(Math.min(most, windowEnd - next));
+    epochLoss = earlierWindowsLoss + (await loop.read('lossSum')).item();
+    return epochLoss / stepsIntoEpoch();
+  }
+
   return {
     stepsPerEpoch,
+    stepsDone: () => stepsDone,
+    runSteps,
     async runEpoch(onPause) {
-      const order = epochOrder(data.rows, batchSize, seed, epochs);
-      let lossSum = 0;
-      for (let done = 0; done < stepsPerEpoch; ) {
-        const end = Math.min(stepsPerEpoch, done + windowSteps);
-        await loadWindow(order.subarray(done * batchSize, end * batchSize), epochs * stepsPerEpoch + done);
-        const earlierWindows = lossSum;
-        while (done < end) {
-          done += await runSome(end - done);
-          lossSum = earlierWindows + (await loop.read('lossSum')).item();
-          onPause?.(done / stepsPerEpoch, lossSum / done);
-        }
-      }
-      epochs++;
-      return lossSum / stepsPerEpoch;
+      let loss: number;
+      do {
+        loss = await runSteps(stepsPerEpoch);
+        onPause?.(stepsIntoEpoch() / stepsPerEpoch, loss);
+      } while (stepsIntoEpoch() < stepsPerEpoch);
+      return loss;
     },
     weights: () => loop.read('weights'),
     release: loop.release,

@@ -29,6 +29,21 @@ const base = {
   epochs: 4,
 };
 
+test.each([2 ** 28, 20_000])('single steps and whole epochs train alike, in %i bytes of data', async (dataBytes) => {
+  const learningRate = nn.exponentialDecay({ initial: 0.01, factor: 0.5, every: 1, unit: 'epochs' });
+  const [whole, stepped] = await Promise.all(
+    [0, 1].map(() => nn.createTrainer({ ...base, batchSize: 32, learningRate, dataBytes })),
+  );
+  await whole.runEpoch();
+  const loss = await whole.runEpoch();
+  for (let step = 1; step <= stepped.stepsPerEpoch + 4; step++) {
+    await stepped.runSteps(1);
+    expect(stepped.stepsDone()).toBe(step);
+  }
+  expect(await stepped.runEpoch()).toBe(loss);
+  expect(numbers(await stepped.weights())).toEqual(numbers(await whole.weights()));
+});
+
 test('the compiled step follows the eager one', async () => {
   const { x, y } = table(50, 5, ([a, b]) => [a + b, a * b]);
   const recipe = {
