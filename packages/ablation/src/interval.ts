@@ -28,14 +28,19 @@ export function pooledMean(folds: readonly FoldValue[]): number {
  *
  * Independent differences would give their mean a variance of s²/n. Folds share training rows, and repeats share test
  * rows, so more of them never remove a part of it: the variance is s² (1/n + test rows / training rows).
+ *
+ * n is no more than the design's units. Where seeds only repeat the same folds, as in a split by time, they would
+ * otherwise narrow the interval with copies of what one seed had shown.
  */
 export function pairedInterval(differences: readonly FoldValue[], design: Design, confidence: number): Interval {
   const count = differences.length;
   const centre = pooledMean(differences);
   const meanRows = differences.reduce((sum, { testRows }) => sum + testRows, 0) / count;
   const squares = differences.reduce((sum, fold) => sum + ((fold.value - centre) * (fold.testRows / meanRows)) ** 2, 0);
-  const standardError = Math.sqrt((squares / (count - 1)) * (1 / count + design.testToTrain));
-  const margin = standardError * tQuantile((1 + confidence) / 2, Math.min(count, design.units) - 1);
+  const n = Math.min(count, design.units);
+  const variance = (squares / count) * (n / (n - 1));
+  const standardError = Math.sqrt(variance * (1 / n + design.testToTrain));
+  const margin = standardError * tQuantile((1 + confidence) / 2, n - 1);
   return [centre - margin, centre + margin];
 }
 

@@ -13,10 +13,10 @@ test('matches the interval worked by hand', () => {
   expect(confidenceOfEach(0.95, 10)).toBeCloseTo(0.995, 12);
 });
 
-test('repeating the very same folds never beats the plain t interval of one run', () => {
-  const once = [1, 2, 3, 4, 5];
-  const [, high] = pairedInterval(equalFolds(new Array(200).fill(once).flat()), { testToTrain: 1 / 4, units: 5 }, 0.95);
-  expect(high).toBeGreaterThan(3 + 2.776445 * Math.sqrt(2.5 / 5));
+test('repeating the very same folds gives the interval of one run', () => {
+  const once = [1, 2, 3, 4, 5].map((value) => ({ value, testRows: 10 * value }));
+  const highOf = (folds) => pairedInterval(folds, { testToTrain: 1 / 4, units: 5 }, 0.95)[1];
+  expect(highOf(new Array(200).fill(once).flat())).toBeCloseTo(highOf(once), 10);
 });
 
 test('the intervals cover about as often as they claim, and would not without the correction', async () => {
