@@ -53,6 +53,12 @@ function describeGiven(value: unknown): string {
   return value !== null && typeof value === 'object' ? 'an object' : String(value);
 }
 
+function hintFor(key: string, known: readonly string[]): string {
+  if (Object.hasOwn(studySchema.shape, key)) return ' It goes at the top of the study, and holds for every variant.';
+  if (key === 'base') return " The base's model and settings go at the top of the study.";
+  return didYouMean(key, known) || ' If it is a setting of the model, put it inside "settings".';
+}
+
 function errorOf(issue: z.core.$ZodIssue, study: unknown): StudyError {
   const { path } = issue;
   const field = fieldAt(path);
@@ -60,7 +66,7 @@ function errorOf(issue: z.core.$ZodIssue, study: unknown): StudyError {
   if (issue.code === 'unrecognized_keys') {
     const [key] = issue.keys;
     const known = Object.keys(field.properties ?? {}).filter((name) => name !== '$schema');
-    const hint = didYouMean(key, known) || ' If it is a setting of the model, put it inside "settings".';
+    const hint = hintFor(key, known);
     return new StudyError(
       [...path, key],
       `${subject} has no key ${quote(key)}.${hint} Its keys are ${known.join(', ')}.`,

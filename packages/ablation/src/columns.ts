@@ -52,6 +52,10 @@ export function columnResolver(table: Table, groups: CheckedStudy['groups']): Co
   function resolve(reference: string): string[] {
     const group = placeOfGroup(reference);
     if (group >= 0) return members[group];
+    // A list may be typed with commas, as on the command line.
+    if (reference.includes(',') && placeOfHeader(reference) < 0) {
+      return reference.split(',').flatMap((part) => resolve(part.trim()));
+    }
     try {
       return columnsOf(reference);
     } catch (error) {

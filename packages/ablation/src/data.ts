@@ -3,10 +3,10 @@ import { didYouMean, InputError, placeOfRow, type Table } from '@radiograd/core'
 import type { DatasetOptions } from '@radiograd/datasets';
 import { type Dataset, selectDataset } from '@radiograd/experiment';
 import { describeReading, readTable } from '@radiograd/files';
-import { listOf, quote } from '@radiograd/files/columns';
+import { findColumn, listOf, quote } from '@radiograd/files/columns';
 import { targetRows } from '@radiograd/regressors';
 import { builtInNames, isBuiltIn, type LabelledTable, loadBuiltIn } from './built-in.ts';
-import { within } from './check.ts';
+import { StudyError, within } from './check.ts';
 import { type ColumnResolver, columnResolver } from './columns.ts';
 import { type Arm, listed } from './plan.ts';
 import type { CheckedStudy } from './study.ts';
@@ -31,10 +31,22 @@ async function readStudyTable({ data, header, categorical, group }: CheckedStudy
   return [file.table, describeReading(file)];
 }
 
+/** Numbers become categories as a file is read, so it is too late for any other table. */
+function checkCategories(table: Table, categorical: readonly string[]): void {
+  const numbers = categorical.map((reference) => findColumn(table, reference)).find(({ kind }) => kind === 'number');
+  if (numbers) {
+    throw new InputError(
+      `${quote(numbers.name)} already holds numbers. Give "data" as a file's path, or "categorical" to readTable.`,
+    );
+  }
+}
+
 function selectFrom({ table, labels }: LabelledTable, study: CheckedStudy, readingNotes: readonly string[]): StudyData {
   const resolve = within(['groups'], () => columnResolver(table, study.groups));
   const targets = study.target === undefined ? labels : within(['target'], () => resolve(listed(study.target)));
-  if (targets.length === 0) throw new InputError('The study lacks "target": the column to predict, such as "last".');
+  if (targets.length === 0)
+    throw new StudyError([], 'The study lacks "target": the column to predict, such as "last".');
+  within(['categorical'], () => checkCategories(table, listed(study.categorical)));
   // A label that is not predicted would give the answer away.
   const ignore = [
     ...within(['ignore'], () => resolve(listed(study.ignore))),

@@ -1,6 +1,7 @@
-export type { OwnModelSource } from './plan.ts';
+export { StudyError } from './check.ts';
+export type { OwnModelSource } from './own-models.ts';
 export { parseStudy, readStudy } from './read.ts';
-export { ablationDocument } from './report/document.ts';
+export { ablationDocument, OPTIONAL_FILES } from './report/document.ts';
 export { ablationJson } from './report/json.ts';
 export { type AblateOptions, ablate } from './run.ts';
 export type { AblationStudy, Variant } from './study.ts';

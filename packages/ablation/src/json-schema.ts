@@ -17,13 +17,14 @@ function schemaOf(schema: z.ZodType): Schema {
   return converted;
 }
 
-/** A model's settings, any of which null unsets. */
+/** A model's settings, with null for those that can be unset or be an empty list. */
 function settingsSchema(settings: z.ZodObject): Schema {
   const { properties = {}, ...rest } = schemaOf(settings);
-  const orNull = Object.entries(properties as Record<string, Schema>).map(([key, { description, ...field }]) => [
-    key,
-    { description, anyOf: [field, { type: 'null' }] },
-  ]);
+  const orNull = Object.entries(properties as Record<string, Schema>).map(([key, setting]) => {
+    const { description, ...field } = setting;
+    const takesNull = field.default === undefined || field.type === 'array';
+    return [key, takesNull ? { description, anyOf: [field, { type: 'null' }] } : setting];
+  });
   return { ...rest, properties: Object.fromEntries(orNull) };
 }
 

@@ -5,18 +5,11 @@ import { countOf, quote } from '@radiograd/files/columns';
 import { modelNames, parseModelName, parseSettings } from '@radiograd/regressors';
 import { builtInSettings, isBuiltIn } from './built-in.ts';
 import { type Path, StudyError, within } from './check.ts';
+import { type OwnModelSource, type OwnModels, ownSettings } from './own-models.ts';
 import { type Change, type CheckedStudy, type Grid, MOST_VARIANTS } from './study.ts';
 
-const MOST_TRIALS = 200_000;
-
-export interface OwnModelSource {
-  /** A module that exports `fit` and `predict`, as `OwnModel` describes. */
-  readonly module: URL;
-  /** Its trials are cached only if this is given. Change it whenever the model's code changes. */
-  readonly version?: string;
-}
-
-export type OwnModels = Readonly<Record<string, OwnModelSource>>;
+/** The trial cache holds 62,500, and a study that did not fit would lose finished trials when it resumed. */
+const MOST_TRIALS = 60_000;
 
 /** The base or one variant, in full. Two that train the same have the same fields, apart from `name` and `path`. */
 export interface Arm {
@@ -35,9 +28,9 @@ export interface Arm {
 export const listed = (columns: Change['ignore'] = []): string[] => [columns].flat().map(String);
 
 function settingsOf(model: string, given: Readonly<Record<string, unknown>>, own: OwnModels): SettingValues {
-  if (Object.hasOwn(own, model)) return given as SettingValues;
+  if (Object.hasOwn(own, model)) return ownSettings(given);
   if (Object.keys(own).length > 0) checkNames('model', [model], [...modelNames, ...Object.keys(own)]);
-  const unsetAsText = Object.entries(given).map(([key, value]) => [key, value === null ? 'none' : value]);
+  const unsetAsText = Object.entries(given).map(([key, value]) => [key, value === null ? 'null' : value]);
   return parseSettings(parseModelName(model), Object.fromEntries(unsetAsText));
 }
 

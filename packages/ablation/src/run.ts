@@ -1,12 +1,13 @@
 // Runs every arm on every fold.
 import type { Table } from '@radiograd/core';
-import { loadOwnModel, type RunOptions, type TrialCounts } from '@radiograd/experiment';
+import { type RunOptions, type TrialCounts, trialKind } from '@radiograd/experiment';
 import { trialCache } from '@radiograd/files';
 import { countOf, listOf } from '@radiograd/files/columns';
 import { checkStudy } from './check.ts';
 import { loadData } from './data.ts';
 import { layOut } from './folds.ts';
-import { type Arm, type OwnModelSource, type OwnModels, planStudy } from './plan.ts';
+import { checkOwnModel, type OwnModelSource, type OwnModels } from './own-models.ts';
+import { type Arm, planStudy } from './plan.ts';
 import type { AblationStudy } from './study.ts';
 import { type Ablation, type ArmRun, type DataFacts, summarize } from './summary.ts';
 import { requestOf, runArms } from './trials.ts';
@@ -15,7 +16,7 @@ export interface AblateOptions<Own extends string = never> extends Omit<RunOptio
   /** Your own models, under the names that the study gives them. They run only on this machine. */
   readonly models?: Readonly<Record<Own, OwnModelSource>>;
   /** By default, finished trials are kept on disk. */
-  readonly cache?: RunOptions['cache'] | false;
+  readonly cache?: RunOptions['cache'] | boolean;
   /** Where they and the `dac-gain` dataset are kept. By default, the user's cache folder. */
   readonly cacheDirectory?: string;
   /** Told how the data were read, before any trial starts. */
@@ -33,12 +34,17 @@ export async function ablate<const Own extends string = never>(
   given: AblationStudy<NoInfer<Own>>,
   options: AblateOptions<Own> = {},
 ): Promise<Ablation> {
-  const { models = {} as OwnModels, seed = 0, onNote, cacheDirectory } = options;
-  const cache = (options.cache ?? trialCache(onNote, cacheDirectory)) || undefined;
+  const { models = {} as OwnModels, seed = 0, onNote, cacheDirectory, cache: asked = true } = options;
+  const cache = asked === true ? trialCache(onNote, cacheDirectory) : asked || undefined;
   const table = Array.isArray((given?.data as Table)?.columns) ? (given.data as Table) : undefined;
   const study = checkStudy(table ? { ...given, data: table.origin?.file ?? 'a table' } : given);
   const arms = planStudy(study, models);
-  for (const { own } of arms) if (own) await loadOwnModel(String(own.module));
+  for (const { model, own } of arms) {
+    if (!own) continue;
+    await checkOwnModel(model, own);
+    // The queue would refuse it too, but only after the trials on any earlier dataset.
+    if (options.queue) trialKind.check({ model, module: own.module });
+  }
 
   const counts: TrialCounts = { run: 0, cached: 0, failed: 0 };
   const runs: ArmRun[] = [];

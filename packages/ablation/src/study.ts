@@ -14,7 +14,7 @@ const values = z.record(z.string(), z.unknown());
 
 const changeShape = {
   model: text.describe('The kind of model. A variant that names another kind starts from its defaults.'),
-  settings: values.describe("The model's settings. null unsets one."),
+  settings: values.describe("The model's settings. null stands for none, where a setting may be none."),
   ignore: columns.describe('Features to leave out: columns, groups, patterns with *, or ranges such as "a..z".'),
   share: z.number().gt(0).max(1).describe("The share of each fold's training rows to train on."),
   logTargets: z.boolean().describe("Train on the targets' logarithms. Scores stay in the targets' own units."),

@@ -3,6 +3,7 @@ import { type RunOptions, type Trial, type TrialCounts, type TrialResult, withTr
 import { within } from './check.ts';
 import { checkPositiveTargets, droppedFeatures, type StudyData } from './data.ts';
 import type { Fold, Layout } from './folds.ts';
+import { moduleUrl } from './own-models.ts';
 import type { Arm } from './plan.ts';
 import type { ArmRun, TrialRecord } from './summary.ts';
 
@@ -16,7 +17,7 @@ export function requestOf(arm: Arm, data: StudyData): Request {
     const ignore = droppedFeatures(arm, data);
     return {
       model,
-      module: own && String(own.module),
+      module: own && moduleUrl(own),
       moduleVersion: own?.version,
       settings,
       ignore,

@@ -1,6 +1,7 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { compare, kFold, selectDataset } from '@radiograd/experiment';
 import { reportFiles } from '@radiograd/report/files';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -40,6 +41,15 @@ describe('scores and verdicts', () => {
       expect(result.variants.knn.difference).toBeCloseTo(scoreOf('knn', metric) - scoreOf('linear', metric), 10);
     }
   });
+
+  test.for([{ time: 'idle' }, { group: 'site', folds: 10 }])(
+    'gain nothing from seeds that repeat the same folds, split by %o',
+    async (split) => {
+      const intervalOf = async (seeds) =>
+        (await run({ ...split, seeds, variants: { v: { ignore: 'b' } } })).variants.v.interval;
+      expect(await intervalOf(4)).toEqual((await intervalOf(1)).map((end) => expect.closeTo(end, 10)));
+    },
+  );
 
   test('call a lower error better', async () => {
     const { variants } = await run({ model: 'mean', metric: 'mae', variants: { linear: { model: 'linear' } } });
@@ -96,8 +106,8 @@ describe('a variant', () => {
     ]);
   });
 
-  test('names columns by group, pattern, range or position', async () => {
-    const ways = { group: 'Late Ones', pattern: ['b', 'i*e'], range: 'b..idle', positions: [2, 3] };
+  test('names columns by group, pattern, range, position or commas', async () => {
+    const ways = { group: 'Late Ones', pattern: ['b', 'i*e'], range: 'b..idle', positions: [2, 3], commas: 'b, 3' };
     const variants = Object.fromEntries(Object.entries(ways).map(([name, ignore]) => [name, { ignore }]));
     const result = await run({ groups: { 'late ones': ['b', 'idle'] }, variants });
     expect(new Set(Object.values(result.variants).map(({ score }) => score)).size).toBe(1);
@@ -134,6 +144,7 @@ describe('a variant', () => {
     expect(result.variants.linear).toMatchObject({ verdict: 'cannot be compared', difference: null });
     expect(result.variants.linear.score).toBeGreaterThan(0.7);
     expect(reportFiles(ablationDocument(result))['report.html']).toContain('The base diverged');
+    expect(ablationDocument(result).introduction[1]).toMatch(/^Cannot be compared.*"linear"/);
   });
 });
 
@@ -185,6 +196,48 @@ describe("a user's own model", () => {
     ]).toEqual([0, 10, 10, 30, 10]);
   });
 
+  test('is loaded anew under a new version', async (context) => {
+    const folder = mkdtempSync(join(tmpdir(), 'radiograd-'));
+    context.onTestFinished(() => rmSync(folder, { recursive: true }));
+    const edited = pathToFileURL(join(folder, 'model.mjs'));
+    async function scoreOf(guess) {
+      writeFileSync(edited, `export { predict } from '${module}'; export const fit = () => ({ guess: ${guess} });`);
+      return (await run(study, { models: { mine: { module: edited, version: `guess ${guess}` } } })).base.score;
+    }
+    expect(await scoreOf(0)).toBeGreaterThan(10 * (await scoreOf(10)));
+  });
+
+  test('has its settings in any order, and null unsets one', async () => {
+    const variants = { reordered: { settings: { a: 1, b: 2 } }, unset: { settings: { offset: null } } };
+    const settings = { b: 2, offset: undefined };
+    const grid = { settings: { b: [2], a: [1] } };
+    const result = await run({ model: 'mine', settings, variants, grid }, { models: { mine: { module } } });
+    expect(result.variants.unset.verdict).toBe('the same as the base');
+    expect(result.comparisons).toBe(1);
+  });
+
+  test.for([1, 2])('that throws what is no Error fails alone, on %i threads', async (threads) => {
+    const variants = { v: { settings: { complaint: 'No luck.' } } };
+    const result = await run({ model: 'mine', variants }, { threads, models: { mine: { module } } });
+    expect(result.variants.v).toMatchObject({ verdict: 'failed', error: 'No luck.' });
+  });
+
+  test.for([Math.tanh, Infinity, [new Map()]])('is refused the setting %o, which JSON would lose', async (offset) => {
+    const running = run({ model: 'mine', variants: { v: { settings: { offset } } } }, { models: { mine: { module } } });
+    await expect(running).rejects.toThrow('In variants.v: The setting "offset" is not JSON');
+  });
+
+  test.for([module, { module: './own-model.js' }])('is refused without the URL of its module: %#', async (mine) => {
+    await expect(run(study, { models: { mine } })).rejects.toThrow(`"mine" needs its module's URL`);
+  });
+
+  test('is refused a queue before any dataset is sent', async () => {
+    const queue = { withWorkers: () => Promise.reject(new Error('The queue was used.')) };
+    const variants = { v: { model: 'mine', dataSettings: { sortBy: 'power' } } };
+    const late = { data: 'dac-gain', dataSettings: { rows: 50, samples: 1024 }, model: 'linear', variants };
+    await expect(ablate(late, { queue, models: { mine: { module } } })).rejects.toThrow('a queue carries no code');
+  });
+
   test('that lacks fit is refused', async () => {
     const models = { mine: { module: new URL('./tables.ts', import.meta.url) } };
     await expect(run(study, { models })).rejects.toThrow('must export the functions fit and predict');
@@ -194,7 +247,7 @@ describe("a user's own model", () => {
 describe("the papers' datasets", () => {
   const cacheDirectory = mkdtempSync(join(tmpdir(), 'radiograd-'));
   afterAll(() => rmSync(cacheDirectory, { recursive: true }));
-  const options = { threads: 1, cacheDirectory };
+  const options = { threads: 1, cache: true, cacheDirectory };
 
   test('dac-gain: sorting the carriers by power helps a linear model', async () => {
     const study = {
@@ -237,6 +290,7 @@ test.for([
   [{ variants: { v: { ignore: '*' } } }, /No feature is left/],
   [{ target: 'a', variants: { v: { logTargets: true } } }, /logTargets needs targets above 0, but "a" is -/],
   [{ target: undefined, variants: { v: {} } }, /lacks "target"/],
+  [{ categorical: 'idle', variants: { v: {} } }, /In categorical: "idle" already holds numbers/],
   [{ folds: 300, variants: { v: {} } }, /300 folds cannot be made from 203 rows/],
   [
     { data: tableOf({ x: [1, 2, 4, 8, 9], site: [1, 1, 1, 1, 1], y: [3, 3, 3, 3, 3] }), variants: { v: {} } },

@@ -44,6 +44,17 @@ test('comments, trailing commas and Windows line ends change nothing', () => {
   expect(parseStudy(typed, 'study.json')).toEqual(good);
 });
 
+test('the reader and the schema take null for the same settings', () => {
+  for (const [model, { properties }] of Object.entries(studyJsonSchema().$defs)) {
+    for (const key of Object.keys(properties)) {
+      const study = { ...good, model, variants: { v: { settings: { [key]: null } } } };
+      const read = () => parseStudy(JSON.stringify(study), 'study.json');
+      if (isValid(study)) expect(read()).toEqual(study);
+      else expect(read, `${model}.${key}`).toThrow(`${key} is "null"`);
+    }
+  }
+});
+
 describe('the reader and the schema both refuse', () => {
   test.for([
     [{ fold: 3 }, /line \d+: A study has no key "fold"\. Did you mean "folds"\?/],
@@ -59,6 +70,9 @@ describe('the reader and the schema both refuse', () => {
       /In variants\.v: .* no setting "dropuot"\. Did you mean "dropout"\?/,
     ],
     [{ variants: { v: { model: 'knn', settings: { dropout: 0 } } } }, /The model knn has no setting "dropout"/],
+    [{ variants: { v: { target: 'a' } } }, /no key "target"\. It goes at the top of the study/],
+    [{ base: { model: 'knn' } }, /The base's model and settings go at the top/],
+    [{ variants: { v: { settings: { decay: null } } } }, /decay is "null", but it must be a number/],
     [{ settings: { hiden: [3] } }, /Did you mean "hidden"\?/],
     [{ model: 'forrest' }, /Did you mean "forest"\?/],
     [{ metric: 'R2' }, /metric must be r2, mae or mse, not the text "R2"\. Did you mean "r2"\?/],
@@ -88,7 +102,7 @@ test.for([
   ['', /this is not JSON/],
   ['[]', /A study must be an object/],
   ['null', /A study must be an object/],
-  ['['.repeat(1e6), /this is not JSON/],
+  ['['.repeat(1e6), /nested more than/],
   [`${'['.repeat(50)}${']'.repeat(50)}`, /nested more than/],
   ['{"data": "a.csv", "variants": {"__proto__": {}}}', /"__proto__" cannot be a name/],
   ['{"data": "a.csv"}', /nothing to compare/],
@@ -96,7 +110,7 @@ test.for([
     JSON.stringify({ ...good, grid: { settings: { epochs: hundred, patience: hundred } } }),
     /more than 1000 combinations/,
   ],
-  [JSON.stringify({ ...good, folds: 10_000, seeds: 1000 }), /The limits are/],
+  [JSON.stringify({ ...good, folds: 100, seeds: 320 }), /The limits are/],
   [JSON.stringify({ ...good, grid: { settings: { dropout: [0.5, 2] } } }), /In grid\."dropout=2": .* dropout is 2/],
   [JSON.stringify({ ...good, dataSettings: { rows: 5 } }), /only for dac-gain and rf-impairments/],
   [JSON.stringify({ ...good, data: 'dac-gain', dataSettings: { row: 5 } }), /Did you mean "rows"/],

@@ -15,6 +15,7 @@ const { path, start, run, json } = workspace({
     variants: { v: { ignore: 'age' } },
   }),
   'misspelt.json': study({ varients: {} }),
+  'column.json': study({ variants: { v: { ignore: 'aeg' } } }),
   'dataset.json': study({ data: 'dac_gain', variants: { v: {} } }),
 });
 
@@ -42,6 +43,19 @@ test("finds the table from the study's folder, and keeps that study's report apa
   expect(readdirSync(path('out'))).toEqual(['ablation-other-study-seed2']);
 });
 
+test("leaves no file of an earlier report behind, and keeps the user's own", async () => {
+  async function filesAfter(variant) {
+    writeFileSync(path('edited.json'), study({ variants: { variant } }));
+    await json('ablate edited.json --threads 1');
+    return readdirSync(path('results/ablation-edited'));
+  }
+  const earlier = await filesAfter({ share: 0.5 });
+  expect(earlier).toContain('data-curves.svg');
+  writeFileSync(path('results/ablation-edited/mine.csv'), '');
+  const kept = [...earlier.filter((name) => !name.startsWith('data-curves')), 'mine.csv'];
+  expect((await filesAfter({ ignore: 'age' })).sort()).toEqual(kept.sort());
+});
+
 test.for(['SIGINT', 'SIGKILL'])('runs no finished trial again after %s', async (signal) => {
   rmSync(path('cache'), { recursive: true, force: true });
   mkdirSync(path('cache/trials'), { recursive: true });
@@ -57,6 +71,7 @@ test.for(['SIGINT', 'SIGKILL'])('runs no finished trial again after %s', async (
 
 test.for([
   ['misspelt.json', /^Error: misspelt\.json, line 1: .*Did you mean "variants"\?.*\n$/],
+  ['column.json', /^Error: column\.json: In variants\.v: houses\.csv has no column "aeg"/],
   ['dataset.json', /Did you mean "dac-gain"\?/],
   ['houses.csv', /houses\.csv, line 1, column 1: this is not JSON/],
 ])('refuses %s', async ([file, message]) => {

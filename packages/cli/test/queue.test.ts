@@ -31,7 +31,8 @@ function start(context, line, variables) {
   return startProcess(context, process.execPath, [MAIN, ...line.split(' ')], { cwd: path('.'), env });
 }
 
-const withoutTimes = (value) => JSON.stringify(value, (key, part) => (/seconds/i.test(key) ? undefined : part));
+const withoutTimes = (value) =>
+  JSON.stringify(value, (key, part) => (/seconds|^(machine|threads)$/i.test(key) ? undefined : part));
 
 const hashOf = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
@@ -91,6 +92,8 @@ describe.skipIf(!hasValkey)('--queue (needs VALKEY_PATH)', () => {
     const worker = start(context, `worker --queue ${url}`, { RADIOGRAD_QUEUE_PASSWORD: 'hunter2' });
     expect(await client.closed, client.output).toEqual([0, null]);
     expect((await json('ablate study.json')).trials).toMatchObject({ run: 0, cached: 9 });
+    const { machine, threads } = JSON.parse(readFileSync(path('secret/ablation-study/results.json'), 'utf8'));
+    expect([machine, threads]).toEqual([{ cpu: "those of a queue's workers" }, undefined]);
 
     const files = [path('.'), folder]
       .flatMap((root) => readdirSync(root, { recursive: true, withFileTypes: true }))

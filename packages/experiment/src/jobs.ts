@@ -47,6 +47,9 @@ export interface JobRunner<Job, Result> {
   attempt(job: Job): Promise<Result | Error>;
 }
 
+/** A user's own model may throw anything, and only an `Error` is told from a result. */
+const asError = (thrown: unknown): Error => (thrown instanceof Error ? thrown : new Error(String(thrown)));
+
 /** Lends `use` a runner that takes each job from the cache or else runs it on the next free core, or on a worker. */
 export function withJobs<Shared, Job, Result extends JobResult, Value>(
   kind: JobKind<Shared, Job, Result>,
@@ -121,7 +124,7 @@ export function withJobs<Shared, Job, Result extends JobResult, Value>(
   return withPool(kind, shared, { threads: lanes, signal }, (runOnPool) => {
     async function runAndSave(job: Job): Promise<Result | Error> {
       const running = lanes > 1 && usesGpu(job) ? runOnGpu(job) : runOnPool(job);
-      return finish(job, await running.catch((error: Error) => error));
+      return finish(job, await running.catch(asError));
     }
     return use(runnerOf((job) => (lanes === 1 || usesGpu(job) ? inTurn(() => runAndSave(job)) : runAndSave(job))));
   });

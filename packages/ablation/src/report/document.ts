@@ -10,6 +10,18 @@ import { costOf } from './json.ts';
 /** A table with a column for more targets than this would be too wide to show. */
 const MOST_TARGETS_SHOWN = 12;
 
+/** The files that only some reports have. */
+export const OPTIONAL_FILES: readonly string[] = [
+  'effects.svg',
+  'smaller-effects.svg',
+  'targets.csv',
+  'loss-curves.csv',
+  'loss-curves.svg',
+  'data-curves.csv',
+  'data-curves.svg',
+  'cost.csv',
+];
+
 function describeDesign({ base, rows, targets, features, folds, seeds, splitBy }: Ablation): string {
   const order = splitBy ? { time: ' in order of time', group: ' of whole groups' }[splitBy] : '';
   return (
@@ -19,19 +31,20 @@ function describeDesign({ base, rows, targets, features, folds, seeds, splitBy }
 }
 
 function describeFindings({ ranking, variants }: Ablation): string {
-  const leads: Partial<Record<Verdict, string>> = {
+  const leads: Record<Verdict, string> = {
     better: 'Better than the base',
     worse: 'Worse than the base',
     'no evidence of a difference': 'No evidence of a difference',
     'the same as the base': 'The same as the base, since they change nothing',
     diverged: 'Diverged',
     failed: 'Failed',
+    'cannot be compared': 'Cannot be compared, since the base finished too few trials',
   };
   const sentences = Object.entries(leads).flatMap(([verdict, lead]) => {
     const names = ranking.filter((name) => variants[name].verdict === verdict);
     return names.length > 0 ? `${lead}: ${listOf(names)}.` : [];
   });
-  return sentences.join(' ') || 'No variant can be compared with the base.';
+  return sentences.join(' ') || 'The grid holds nothing but the base.';
 }
 
 function targetsSection(ablation: Ablation): Section {

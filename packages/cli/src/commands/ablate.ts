@@ -1,9 +1,11 @@
+import { rm } from 'node:fs/promises';
 import { join, parse, relative } from 'node:path';
-import { ablate, ablationDocument, ablationJson, readStudy } from '@radiograd/ablation';
+import { ablate, ablationDocument, ablationJson, OPTIONAL_FILES, readStudy, StudyError } from '@radiograd/ablation';
+import { InputError } from '@radiograd/core';
 import { printable, renderTerminalDocument } from '@radiograd/report';
 import type { CommonFlags, TrialFlags } from '../flags.ts';
 import type { Invocation, Report } from '../invocation.ts';
-import { describeMachine } from '../machine.ts';
+import { describeTrialMachine } from '../machine.ts';
 import {
   canWrite,
   DEFAULT_FOLDER,
@@ -34,16 +36,22 @@ export async function run([path]: [string], flags: Flags, invocation: Invocation
   const writesFiles = await canWrite(() => prepareReport(folder), flags.out, invocation);
 
   const { cache = false, ...options } = trialOptions(flags, invocation);
-  const ablation = await ablate(study, { ...options, cache, onNote: invocation.note });
+  const ablation = await ablate(study, { ...options, cache, onNote: invocation.note }).catch((error) => {
+    throw error instanceof StudyError ? new InputError(`${path}: ${error.message}`) : error;
+  });
   invocation.note(describeTrials(ablation.trials));
-  const { backend, threads } = flags;
-  const machine = describeMachine();
+  const { backend } = flags;
+  const threads = flags.queue === undefined && { threads: flags.threads };
+  const machine = describeTrialMachine(flags);
   const seconds = (performance.now() - start) / 1000;
-  const json = { ...ablationJson(ablation), seconds, backend, threads, machine };
-  const document = ablationDocument(ablation, { backend, threads, seconds: Math.round(seconds), ...machine });
+  const json = { ...ablationJson(ablation), seconds, backend, ...threads, machine };
+  const document = ablationDocument(ablation, { backend, ...threads, seconds: Math.round(seconds), ...machine });
   if (writesFiles) {
     const { reportFiles } = await import('@radiograd/report/files');
-    await writeReport(folder, json, reportFiles(document));
+    const files = reportFiles(document);
+    await writeReport(folder, json, files);
+    // What an earlier form of the study left would pass for part of this report.
+    for (const name of OPTIONAL_FILES) if (!(name in files)) await rm(join(folder, name), { force: true });
   }
 
   const pointers = writesFiles ? [pointerTo(folder)] : [];

@@ -4,7 +4,7 @@ import { defaultCacheDirectory } from '@radiograd/files';
 import { printable, renderTerminalDocument, type Study, type StudyResult, studyDocument } from '@radiograd/report';
 import type { CommonFlags, TrialFlags } from '../flags.ts';
 import type { Invocation, Report } from '../invocation.ts';
-import { describeMachine } from '../machine.ts';
+import { describeTrialMachine } from '../machine.ts';
 import {
   canWrite,
   DEFAULT_FOLDER,
@@ -74,7 +74,7 @@ export async function run([named]: [string[]], flags: Flags, invocation: Invocat
   const writesFiles = await canWrite(() => prepareFolders(plan, flags), out, invocation);
   const cacheDirectory = defaultCacheDirectory();
   const options = { ...trialOptions(flags, invocation), preset, seed, threads, backend, cacheDirectory };
-  const machine = describeMachine();
+  const machine = describeTrialMachine(flags);
 
   const json = { studies: {} as Record<string, object>, preset, seconds: 0, threads, machine };
   for (const { name, study, tables, folder } of plan) {
