@@ -3,12 +3,15 @@ import { createHash, randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { InputError, type QueueAnswer, type QueueWork, type RunOnQueue } from '@radiograd/core';
 import { stringify } from 'devalue';
+import { createGate } from './gate.ts';
 import { fetchParcel, hasParcel, type Parcel, pack, sendParcel } from './parcel.ts';
 import { dataKey, KEPT_MS, type Outcome, outcomeKey, type Ticket } from './protocol.ts';
 import { ignore, type Member, openServer } from './server.ts';
 import { serverError } from './server-error.ts';
 
 export interface Client extends Member {
+  /** Further jobs wait here, since each check asks after every job on the server, and each withdrawal searches them. */
+  readonly mostQueued: number;
   /** Hears, again and again while jobs wait, the versions of the workers that are connected. */
   onWorkers(versions: readonly string[]): void;
 }
@@ -125,7 +128,8 @@ export async function withWorkers<Data, Value>(
     signal?.throwIfAborted();
     await server.join('client', (id) => wanted.has(id) && pursue(id).catch(fail)).catch(fail);
     keepChecking().catch(fail);
-    return await use(run);
+    const gate = createGate(client.mostQueued);
+    return await use((job, needsGpu) => gate(1, () => run(job, needsGpu)));
   } finally {
     signal?.removeEventListener('abort', interrupt);
     end(new Error('The queue is closed.'));

@@ -16,6 +16,7 @@ export interface RedisQueue extends JobQueue {
 
 const VERSION_DIGITS = 12;
 const LEASE_MS = 10_000;
+const MOST_QUEUED = 1000;
 
 function memberOf(url: string, { onNote = console.warn }: QueueOptions): Member {
   return { address: parseAddress(url), version: codeVersion().slice(0, VERSION_DIGITS), onNote };
@@ -40,7 +41,7 @@ function reportWorkers({ address, version, onNote }: Member): (versions: readonl
 /** The queue on a Valkey or Redis server. It connects only while it has work, so there is nothing to close. */
 export function redisQueue(url: string, options: QueueOptions = {}): RedisQueue {
   const member = memberOf(url, options);
-  const client = { ...member, onWorkers: reportWorkers(member) };
+  const client = { ...member, mostQueued: MOST_QUEUED, onWorkers: reportWorkers(member) };
   return {
     withWorkers: async (work, use) => (await import('./client.ts')).withWorkers(client, work, use),
     async check(): Promise<void> {

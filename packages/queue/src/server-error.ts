@@ -1,9 +1,11 @@
 import { InputError } from '@radiograd/core';
 
+// A server that wants a client certificate may hang up before its reason is read.
 const NOT_REDIS =
-  'what listens there does not answer as Valkey or Redis does. Check the port, and redis:// or rediss://';
+  'what listens there does not answer as Valkey or Redis does. Check the port, and redis:// or rediss://. ' +
+  'With TLS, the server needs --tls-auth-clients no';
 const NO_HOST = 'there is no such host. Check its name';
-const NO_ANSWER = 'nothing answers. Check the host, the port and any firewall';
+const NO_ANSWER = 'nothing answers. Check the host, the port, any firewall, and redis:// or rediss://';
 
 /** By the system's error code, or the first word of the server's reply. */
 const CAUSES: Readonly<Record<string, string>> = {
@@ -15,6 +17,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   ETIMEDOUT: NO_ANSWER,
   EHOSTUNREACH: NO_ANSWER,
   ENETUNREACH: NO_ANSWER,
+  ERR_TLS_CERT_ALTNAME_INVALID: 'its TLS certificate is for another name. Put that name in the URL',
+  CERT_HAS_EXPIRED: 'its TLS certificate has expired. Renew it',
   NOAUTH: 'it asks for a password. Put it in RADIOGRAD_QUEUE_PASSWORD',
   WRONGPASS: 'the password or the user name is wrong',
   NOPERM: 'this user may not do all that a queue needs. Allow the keys and channels radiograd:*, and scripts',
@@ -29,6 +33,7 @@ const WORDINGS: readonly (readonly [RegExp, string])[] = [
   [/DB index is out of range/, 'it has no database of that number'],
   [/^(MOVED|CROSSSLOT) |cluster mode/, 'it is part of a cluster, and a queue needs a single server'],
   [/\bOOM\b/, CAUSES.OOM],
+  [/alert certificate required/, 'it asks for a client certificate. Start it with --tls-auth-clients no'],
   [/certificate/, 'its TLS certificate is not trusted. Name its authority in NODE_EXTRA_CA_CERTS'],
   [/SSL routines/, NOT_REDIS],
 ];

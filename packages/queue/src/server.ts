@@ -1,4 +1,5 @@
 // The connections of one client or worker, and what it can learn of the others.
+import { isIP } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { InputError } from '@radiograd/core';
 import type { Queue } from 'bullmq';
@@ -35,7 +36,7 @@ export interface Server {
 
 const HANDSHAKE_MS = 4000;
 const RECONNECT_MS = 250;
-const LAST_COMMANDS_MS = 700;
+const LAST_COMMANDS_MS = 3000;
 /** BullMQ logs events, which nothing here reads. */
 const EVENTS_KEPT = 100;
 
@@ -81,7 +82,8 @@ export async function openServer(member: Member): Promise<Server> {
   function connect(): Redis {
     const connection = new Redis({
       ...login,
-      tls: usesTls ? {} : undefined,
+      // Hosted servers share an address, and are told apart by the name in the handshake.
+      tls: usesTls ? { servername: isIP(login.host) ? undefined : login.host } : undefined,
       lazyConnect: true,
       maxRetriesPerRequest: null,
       retryStrategy: () => (isClosed ? null : RECONNECT_MS),
@@ -93,7 +95,8 @@ export async function openServer(member: Member): Promise<Server> {
     return connection.on('error', ignore);
   }
   async function close(lastCommands?: Promise<unknown>): Promise<void> {
-    await Promise.race([lastCommands?.catch(ignore), delay(LAST_COMMANDS_MS, undefined, { ref: false })]);
+    const patienceMs = redis.status === 'ready' ? LAST_COMMANDS_MS : RECONNECT_MS;
+    await Promise.race([lastCommands?.catch(ignore), delay(patienceMs, undefined, { ref: false })]);
     isClosed = true;
     for (const connection of connections) connection.disconnect();
   }

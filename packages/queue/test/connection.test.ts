@@ -1,3 +1,8 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { getCACertificates, setDefaultCACertificates } from 'node:tls';
 import { inspect } from 'node:util';
 import { InputError } from '@radiograd/core';
 import { describe, expect, test } from 'vitest';
@@ -71,4 +76,45 @@ describe.skipIf(!hasValkey)('a server with a password (needs VALKEY_PATH)', () =
     expect(await refusal(`redis://:hunter3@127.0.0.1:${port}`)).toContain('password or the user name is wrong');
     expect(await refusal(`${url}/99?password=hunter2`)).toContain('no database of that number');
   });
+});
+
+const hasOpenssl = spawnSync('openssl', ['version']).status === 0;
+
+describe.skipIf(!hasValkey || !hasOpenssl)('TLS (needs VALKEY_PATH and openssl)', () => {
+  test('takes a trusted certificate, and names what is wrong otherwise', async (context) => {
+    const folder = mkdtempSync(join(tmpdir(), 'radiograd-'));
+    const usualAuthorities = getCACertificates();
+    context.onTestFinished(() => {
+      setDefaultCACertificates(usualAuthorities);
+      rmSync(folder, { recursive: true });
+    });
+    const [key, certificate] = [join(folder, 'key.pem'), join(folder, 'certificate.pem')];
+    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
+    execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], { stdio: 'ignore' });
+    const port = await freePort();
+    const files = ['--tls-key-file', key, '--tls-cert-file', certificate, '--tls-ca-cert-file', certificate];
+    const { redis } = await startValkey(context, { password: 'hunter2', flags: ['--tls-port', port, ...files] });
+    const url = `rediss://:hunter2@localhost:${port}`;
+
+    expect(await refusal(url)).toContain('not trusted');
+    setDefaultCACertificates([readFileSync(certificate, 'utf8')]);
+    expect(await refusal(url)).toContain('--tls-auth-clients no');
+    await redis.config('SET', 'tls-auth-clients', 'no');
+    await redisQueue(url).check();
+    expect(await refusal(url.replace('localhost', '127.0.0.1'))).toContain('for another name');
+    expect(await refusal(url.replace('rediss', 'redis'))).toContain('redis:// or rediss://');
+  });
+});
+
+test('a TLS handshake names the host', async ({ onTestFinished }) => {
+  let hello = '';
+  const { port, close } = await listen((socket) =>
+    socket.once('data', (bytes) => {
+      hello = bytes.toString('latin1');
+      socket.destroy();
+    }),
+  );
+  onTestFinished(close);
+  await refusal(`rediss://localhost:${port}`);
+  expect(hello).toContain('localhost');
 });

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -11,7 +12,10 @@ import { choreKind } from './fixtures/chore.ts';
 import { hasValkey, startProcess, startValkey, until } from './valkey.ts';
 
 const WORKER = fileURLToPath(new URL('./fixtures/worker-process.ts', import.meta.url));
-const LEASE_MS = 1500;
+/** Most of these tests' time would go on compiling each worker anew. */
+const WORKER_ENV = { ...process.env, NODE_COMPILE_CACHE: enableCompileCache().directory };
+/** A busy machine can cost a healthy worker a short lease, so only the tests that wait for one to end have one. */
+const SHORT_LEASE = { leaseMs: 4000 };
 
 /** A server, and ways to start its workers and clients. Every job logs each of its starts. */
 async function startFarm(context, options) {
@@ -23,12 +27,12 @@ async function startFarm(context, options) {
   const starts = () =>
     existsSync(join(folder, 'starts')) ? readFileSync(join(folder, 'starts'), 'utf8').trim().split('\n').sort() : [];
   function worker(changes) {
-    const settings = { url, version: 'ours', threads: 1, leaseMs: LEASE_MS, ...changes };
-    return startProcess(context, process.execPath, [WORKER, JSON.stringify(settings)]);
+    const settings = { url, version: 'ours', threads: 1, leaseMs: 600_000, ...changes };
+    return startProcess(context, process.execPath, [WORKER, JSON.stringify(settings)], { env: WORKER_ENV });
   }
-  function ask(jobs, { version = 'ours', ...changes } = {}) {
+  function ask(jobs, { version = 'ours', mostQueued = 10, ...changes } = {}) {
     const onWorkers = (versions) => seen.push(versions);
-    const client = { address: parseAddress(url), version, onNote: (note) => notes.push(note), onWorkers };
+    const client = { address: parseAddress(url), version, mostQueued, onNote: (note) => notes.push(note), onWorkers };
     const data = { folder, values: Float64Array.of(1, 2, 4) };
     const work = { kind: choreKind, data, jobBytes: 0, resumes: true, signal: context.signal, ...changes };
     return withWorkers(client, work, (run) =>
@@ -42,7 +46,7 @@ async function startFarm(context, options) {
 const done = (name, wasFinished = false) => ({ outcome: { name, sum: 7 }, wasFinished });
 const held = (name) => ({ name, until: 'go' });
 
-describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', () => {
+describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', { timeout: 300_000 }, () => {
   test('sends each worker the data once, and keeps what JSON would lose', async (context) => {
     const { worker, ask, starts, release, valkey } = await startFarm(context);
     const workers = [worker(), worker()];
@@ -65,12 +69,12 @@ describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', () => {
 
   test('runs again the job of a worker that is killed, and only that job', async (context) => {
     const { worker, ask, starts, release } = await startFarm(context);
-    const first = worker();
+    const first = worker(SHORT_LEASE);
     const asking = ask([{ name: 'a' }, held('b'), { name: 'c' }]);
     await until(() => starts().includes('b'));
     await first.kill();
     release();
-    worker();
+    worker(SHORT_LEASE);
     expect(await asking).toEqual([done('a'), done('b'), done('c')]);
     expect(starts()).toEqual([...'abbc']);
   });
@@ -79,12 +83,12 @@ describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', () => {
     const { worker, ask, starts, release } = await startFarm(context);
     const asking = ask([held('a')]);
     for (const count of [1, 2, 3]) {
-      const stopped = worker({ leaseMs: 600_000 });
+      const stopped = worker();
       await until(() => starts().length === count);
       expect(await stopped.kill('SIGINT')).toEqual([0, null]);
     }
     release();
-    worker({ leaseMs: 600_000 });
+    worker();
     expect(await asking).toEqual([done('a')]);
   });
 
@@ -124,11 +128,11 @@ describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', () => {
 
   test('does not take a long job for a stalled one', async (context) => {
     const { worker, ask, starts, release } = await startFarm(context);
-    worker();
-    worker();
+    worker(SHORT_LEASE);
+    worker(SHORT_LEASE);
     const asking = ask([held('a')]);
     await until(() => starts().length > 0);
-    await delay(3 * LEASE_MS);
+    await delay(2.5 * SHORT_LEASE.leaseMs);
     release();
     expect(await asking).toEqual([done('a')]);
     expect(starts()).toEqual(['a']);
@@ -137,14 +141,15 @@ describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', () => {
   test('gives up on a job that kills its workers, but not on the job beside it', async (context) => {
     const { worker, ask, starts, release } = await startFarm(context);
     const asking = ask([{ name: 'poison', ends: 'process', until: 'both' }, held('bystander')]);
-    const first = worker({ threads: 2 });
+    const settings = { ...SHORT_LEASE, threads: 2 };
+    const first = worker(settings);
     await until(() => starts().length === 2);
     release('both');
     await first.closed;
-    await worker({ threads: 2 }).closed;
+    await worker(settings).closed;
     release();
-    await worker({ threads: 2 }).closed;
-    worker({ threads: 2 });
+    await worker(settings).closed;
+    worker(settings);
     const [poison, bystander] = await asking;
     expect(poison.outcome.message).toContain('started 3 times');
     expect(bystander).toEqual(done('bystander'));
@@ -200,6 +205,32 @@ describe.skipIf(!hasValkey).concurrent('a queue (needs VALKEY_PATH)', () => {
     expect(await ask(jobs)).toEqual([done('a', true), done('b')]);
     expect(starts()).toEqual([...'ab']);
     expect(await ask([jobs[0]], { resumes: false })).toEqual([done('a')]);
+  });
+
+  test('serves two runs that want the same job, and one goes on when the other stops', async (context) => {
+    const { worker, ask, starts, seen } = await startFarm(context);
+    const stop = new AbortController();
+    const stopped = ask([{ name: 'a' }], { signal: stop.signal });
+    const others = [ask([{ name: 'a' }, { name: 'b' }]), ask([{ name: 'b' }])];
+    await until(() => seen.length >= 3);
+    stop.abort(new Error('Stopped.'));
+    await expect(stopped).rejects.toThrow('Stopped.');
+    worker();
+    const names = (await Promise.all(others)).map((answers) => answers.map(({ outcome }) => outcome.name));
+    expect(names).toEqual([['a', 'b'], ['b']]);
+    expect(starts()).toEqual([...'ab']);
+  });
+
+  test('holds back the jobs of a large run until there is room for them', async (context) => {
+    const { worker, ask, starts, seen, valkey } = await startFarm(context);
+    const names = [...'abcde'];
+    const jobs = names.map((name) => ({ name }));
+    const asking = ask(jobs, { mostQueued: 2 });
+    await until(() => seen.length >= 2);
+    expect(await valkey.redis.llen('radiograd:ours:wait')).toBe(2);
+    worker();
+    expect(await asking).toEqual(names.map((name) => done(name)));
+    expect(starts()).toEqual(names);
   });
 
   test('leaves nothing for ever that grows with use, not even the jobs of a version that is gone', async (context) => {

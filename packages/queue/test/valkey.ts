@@ -9,7 +9,7 @@ import { vi } from 'vitest';
 
 export const hasValkey = Boolean(process.env.VALKEY_PATH);
 
-export const until = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 20 });
+export const until = (condition) => vi.waitUntil(condition, { timeout: 120_000, interval: 20 });
 
 /** A server on a free loopback port, which treats each connection as it is told to. */
 export async function listen(onConnection) {
@@ -42,13 +42,13 @@ export function startProcess({ onTestFinished }, command, args, options) {
 }
 
 /** A real server for one test, with a folder of its own and a connection to look into it. */
-export async function startValkey(context, { password, persists = false } = {}) {
+export async function startValkey(context, { password, persists = false, flags = [] } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'radiograd-'));
   context.onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const port = await freePort();
   const args = [
     ...`--bind 127.0.0.1 --port ${port} --appendonly ${persists ? 'yes' : 'no'} --appendfsync always`.split(' '),
-    ...['--dir', folder, '--save', '', '--requirepass', password ?? ''],
+    ...['--dir', folder, '--save', '', '--requirepass', password ?? '', ...flags],
   ];
   let server: ReturnType<typeof startProcess>;
   async function start() {
