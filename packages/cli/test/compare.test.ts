@@ -71,7 +71,7 @@ describe('compare', () => {
   });
 });
 
-test('the code version changes with any source file or dependency', () => {
+test('the code version changes with any source file or dependency, but not with the playground', () => {
   const folders = ['packages/a/src/deep', 'benchmarks/c/src', 'datasets/src'];
   for (const folder of folders) mkdirSync(path(`checkout/${folder}`), { recursive: true });
   const sources = folders.map((folder) => `${folder}/b.ts`);
@@ -80,5 +80,7 @@ test('the code version changes with any source file or dependency', () => {
     return hashSources(path('checkout'));
   });
   expect(new Set(versions).size).toBe(6);
+  mkdirSync(path('checkout/packages/playground/src'), { recursive: true });
+  writeFileSync(path('checkout/packages/playground/src/b.ts'), '');
   expect(hashSources(path('checkout'))).toBe(versions[5]);
 });
