@@ -485,6 +485,9 @@ importers:
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors
+      '@radiograd/rf-impairments':
+        specifier: workspace:*
+        version: link:../../benchmarks/rf-impairments
       '@radiograd/tensor':
         specifier: workspace:*
         version: link:../tensor

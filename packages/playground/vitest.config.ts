@@ -6,6 +6,6 @@ export default defineConfig({
     ...shared.test,
     globalSetup: 'test/serve.ts',
     fileParallelism: false,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 90_000 } },
   },
 });

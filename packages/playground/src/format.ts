@@ -10,4 +10,6 @@ export function formatNumber(value: number): string {
   return size >= 1000 ? whole(value) : plain(value);
 }
 
+export const formatR2: (r2: number) => string = format('.3f');
+
 export const formatPercent: (share: number) => string = format('.0%');

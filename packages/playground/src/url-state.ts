@@ -17,7 +17,12 @@ function readValue(text: string, field: z.ZodType): unknown {
   }
 }
 
-function readState<Schema extends z.ZodObject>(schema: Schema): { state: z.output<Schema>; problem?: string } {
+type DefaultsOf<Schema> = (state: z.output<Schema>) => Partial<z.output<Schema>>;
+
+function readState<Schema extends z.ZodObject>(
+  schema: Schema,
+  defaultsOf?: DefaultsOf<Schema>,
+): { state: z.output<Schema>; problem?: string } {
   const accepted: [string, unknown][] = [];
   const refused: string[] = [];
   for (const [name, text] of readHash().parameters) {
@@ -27,23 +32,27 @@ function readState<Schema extends z.ZodObject>(schema: Schema): { state: z.outpu
     else refused.push(`${name}=${text}`.slice(0, 40));
   }
   const problem = `Part of the link is not valid here, and was left out: ${refused.slice(0, 5).join(', ')}.`;
-  return { state: schema.parse(Object.fromEntries(accepted)), problem: refused.length > 0 ? problem : undefined };
+  const given = Object.fromEntries(accepted);
+  const state = schema.parse({ ...defaultsOf?.(schema.parse(given)), ...given });
+  return { state, problem: refused.length > 0 ? problem : undefined };
 }
 
 /**
  * A view's settings, kept in the URL where they differ from the defaults. Every field of the schema needs a default.
+ * `defaultsOf` gives those that depend on another field.
  * `problem` names what was wrong with the link that opened the view, until the next change.
  */
 export function useUrlState<Schema extends z.ZodObject>(
   schema: Schema,
+  defaultsOf?: DefaultsOf<Schema>,
 ): [state: z.output<Schema>, update: (change: Partial<z.output<Schema>>) => void, problem: string | undefined] {
-  const [{ state, problem }, set] = useState(() => readState(schema));
+  const [{ state, problem }, set] = useState(() => readState(schema, defaultsOf));
   const update = useCallback(
     (change: Partial<z.output<Schema>>) => set((old) => ({ state: { ...old.state, ...change } })),
     [],
   );
   useLayoutEffect(() => {
-    const defaults = schema.parse({});
+    const defaults = schema.parse({ ...defaultsOf?.(state) });
     const changed = Object.entries(state).filter(([name, value]) => textOf(value) !== textOf(defaults[name]));
     writeHash(new URLSearchParams(changed.map(([name, value]) => [name, textOf(value)])));
   }, [schema, state]);

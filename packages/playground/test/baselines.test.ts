@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { numberOf, openPage, overflowsSideways, readNumber, screenshot, settled } from './page.ts';
+import { drop, numberOf, openPage, overflowsSideways, readNumber, screenshot, settled } from './page.ts';
 
 const MODELS = [
   'Least squares',
@@ -9,11 +9,6 @@ const MODELS = [
   'Boosted trees',
   'Support vectors',
 ];
-
-const drop = (page, lines) =>
-  page
-    .getByLabel('Drop a table')
-    .setInputFiles({ name: 'own.csv', mimeType: 'text/csv', buffer: Buffer.from(lines.join('\n')) });
 
 test.each([
   ['hills', {}],
@@ -118,6 +113,11 @@ test("a table's columns are fitted in their own units, and their names stay text
   await page.getByRole('alert').getByText('A column is chosen twice').waitFor();
   await drop(page, ['a,b', '1,2', '3,5']);
   await page.getByRole('alert').getByText("Only 2 of the table's rows").waitFor();
+  await drop(page, ['a,b', '1,2', '3,5', '4,7', '4o,1']);
+  await page
+    .getByRole('alert')
+    .getByText(/"4o" is not a number\. Correct it\.$/)
+    .waitFor();
   await drop(page, ['a,b', 'x,2', 'y,5']);
   await page.getByRole('alert').getByText('needs two columns of numbers').waitFor();
   await page.getByRole('button', { name: 'Back to toy data' }).click();

@@ -12,6 +12,8 @@ const PHONE = { width: 360, height: 740 };
 export async function openPage(hash, { isolated = false, phone = false, dark = false } = {}) {
   const origin = inject('origin');
   const context = await browser.newContext({ viewport: phone ? PHONE : DESKTOP, colorScheme: dark ? 'dark' : 'light' });
+  // On a busy machine, Playwright's 30 s can pass while the page is only slow.
+  context.setDefaultTimeout(90_000);
   const faults = [];
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(error.error().stack));
@@ -39,10 +41,17 @@ export const overflowsSideways = (page) => page.evaluate(() => document.document
 /** Waits until a view that marks its plots with `aria-busy` has drawn its latest settings. */
 export const settled = (page) => page.locator('[aria-busy="false"] canvas[width]').first().waitFor();
 
-export const readNumber = (text) => Number.parseFloat(text.replace('−', '-'));
+export const readNumber = (text) => Number.parseFloat(text.replace('−', '-').replaceAll(',', ''));
 
 /** The number that one of the `Figures` starts with, once the view has settled. */
 export async function numberOf(page, label) {
   await settled(page);
   return readNumber(await figure(page, label));
 }
+
+export const hashOf = (page) => new URL(page.url()).hash;
+
+export const drop = (page, lines, name = 'own.csv') =>
+  page
+    .getByLabel('Drop a table')
+    .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(lines.join('\r\n')) });

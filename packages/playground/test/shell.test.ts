@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { openPage, overflowsSideways } from './page.ts';
-
-const hashOf = (page) => new URL(page.url()).hash;
+import { hashOf, openPage, overflowsSideways } from './page.ts';
 
 test('a bad link falls back to the defaults, and says what it left out', async () => {
   const page = await openPage('train?data=steps&noise=9&__proto__=1&hidden=[3');

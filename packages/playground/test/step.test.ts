@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { figure, openPage, overflowsSideways, screenshot } from './page.ts';
 
-const formulaOn = (page) => expect.poll(() => page.locator('.step-formula').textContent(), { timeout: 20_000 });
+const formulaOn = (page) => expect.poll(() => page.locator('.step-formula').textContent());
 
 const matricesOn = (page) =>
   page

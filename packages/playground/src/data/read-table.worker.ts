@@ -1,6 +1,7 @@
 import { InputError, type Table } from '@radiograd/core';
 import { blobSource, describeReading, parseTable } from '@radiograd/files/tables';
 import { expose } from 'comlink';
+import { withoutFlags } from './without-flags.ts';
 
 /** The page and each of its workers hold a copy of the table. */
 const MOST_MEGABYTES = 50;
@@ -18,7 +19,11 @@ async function read(file: File): Promise<DroppedTable> {
     );
   }
   const parsed = await parseTable(blobSource(file.name, file));
-  return { table: parsed.table, reading: describeReading(parsed) };
+  const columns = parsed.table.columns.map((column) => ({
+    ...column,
+    fault: column.fault && withoutFlags(column.fault),
+  }));
+  return { table: { ...parsed.table, columns }, reading: describeReading(parsed) };
 }
 
 export type TableReader = { read: typeof read };

@@ -1,5 +1,6 @@
 /** Functions of one or two inputs, each from -1 to 1, whose values also lie within about -1 to 1. */
 import { createMatrix, type Matrix, randomStream, rowOf } from '@radiograd/core';
+import type { Rows } from './rows.ts';
 
 export interface Toy {
   readonly label: string;
@@ -48,7 +49,7 @@ export const TOY_OPTIONS: readonly { value: ToyName; label: string; group: strin
 }));
 
 /** Rows at random places. `noise` is the standard deviation of what is added to each target. */
-export function sampleToy(name: ToyName, rows: number, noise: number, seed: number): { x: Matrix; y: Matrix } {
+export function sampleToy(name: ToyName, rows: number, noise: number, seed: number): Rows {
   const { inputs, truth } = TOYS[name];
   const random = randomStream(seed, 'toy');
   const [x, y] = [createMatrix(rows, inputs), createMatrix(rows, 1)];

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Slider } from '../../components/controls.tsx';
 import { Figures, Panel } from '../../components/panel.tsx';
-import { formatNumber } from '../../format.ts';
+import { formatNumber, formatR2 } from '../../format.ts';
 import type { Picture } from './picture.ts';
 import { CurvePlot } from './plots/curve-plot.tsx';
-import { formatIn, formatR2 } from './plots/formats.ts';
+import { formatIn } from './plots/formats.ts';
 import { MapPlot } from './plots/map-plot.tsx';
 import type { Marks } from './plots/marks.ts';
 import { ReliefPlot } from './plots/relief-plot.tsx';

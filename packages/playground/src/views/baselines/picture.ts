@@ -1,12 +1,13 @@
 /** The part of the work that is the same for every model: split the rows, fit, and predict over a grid. */
-import { columnOf, type Matrix, selectRows } from '@radiograd/core';
+import { columnOf, type Matrix } from '@radiograd/core';
 import { score } from '@radiograd/experiment/metrics';
 import { holdOut } from '@radiograd/experiment/splits';
 import { fitModel, type Model, type ModelName, predictModel, type SettingsInput } from '@radiograd/regressors';
 import { wasmBackend } from '@radiograd/wasm';
+import { type Rows, rowsAt } from '../../data/rows.ts';
 import { gridOver } from '../../data/toys.ts';
 import { extentOf } from '../../plot/axes.ts';
-import type { Rows, Sample } from './sample.ts';
+import type { Sample } from './sample.ts';
 
 export type Range = readonly [low: number, high: number];
 
@@ -50,10 +51,7 @@ function dimensionOf(label: string, values: Float64Array, margin: number): Dimen
 
 export function settingOf({ x, y, inputNames, targetName }: Sample): Setting {
   const split = holdOut(x.rows, HELD_OUT_SHARE, 0);
-  const [train, heldOut] = [split.train, split.test].map((rows) => ({
-    x: selectRows(x, rows),
-    y: selectRows(y, rows),
-  }));
+  const [train, heldOut] = [split.train, split.test].map((places) => rowsAt({ x, y }, places));
   const inputs = inputNames.map((name, input) => dimensionOf(name, columnOf(x, input), 0.02));
   const domains = inputs.map(({ domain }) => domain);
   const grid = gridOver(domains, inputs.length === 1 ? CURVE_CELLS : MAP_CELLS);

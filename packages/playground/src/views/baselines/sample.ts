@@ -1,11 +1,7 @@
-import { type Column, InputError, type Matrix, matrixFromRows, randomStream, type Table } from '@radiograd/core';
+import { type Column, InputError, matrixFromRows, randomStream, type Table } from '@radiograd/core';
+import type { Rows } from '../../data/rows.ts';
 import { sampleToy, type ToyName } from '../../data/toys.ts';
 import { FEWEST_ROWS, MOST_ROWS } from './state.ts';
-
-export interface Rows {
-  readonly x: Matrix;
-  readonly y: Matrix;
-}
 
 /** Rows of one or two inputs and one target. */
 export interface Sample extends Rows {

@@ -95,7 +95,11 @@ export function KernelPanel(props: KernelProps & { op: InspectedOp; code: StepSt
 export function KernelList({ step: { ops, kernels, seconds }, kernel: current, update }: KernelProps): JSX.Element {
   const longest = Math.max(...kernels.map((kernel) => kernel.seconds));
   return (
-    <Panel title="Compiled" class="step-kernels" note="Timed just now, in WebAssembly on one thread.">
+    <Panel
+      title="Compiled"
+      class="step-kernels"
+      note="Timed just now, in WebAssembly on one thread. Each kernel is timed alone, so the times need not add up. A bar has the colour of the pass in which its kernel ends."
+    >
       <Figures
         items={[
           ['Ops', String(ops.length)],

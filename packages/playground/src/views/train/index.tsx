@@ -1,34 +1,26 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Notice } from '../../components/panel.tsx';
 import type { DroppedTable } from '../../data/table-drop.tsx';
+import { withoutFlags } from '../../data/without-flags.ts';
 import { useUrlState } from '../../url-state.ts';
 import { useWorker } from '../../use-worker.ts';
 import type { LiveTraining, Setup } from './engine/live-training.worker.ts';
-import { LossPanel, RatePanel } from './panels/curves.tsx';
-import { DataSettings, targetOptions } from './panels/data-settings.tsx';
-import { FitPanel } from './panels/fit.tsx';
-import { LayersPanel } from './panels/layers.tsx';
-import { NetworkPanel } from './panels/network.tsx';
+import { DataSettings } from './panels/data-settings.tsx';
 import { NetworkSettingsPanels } from './panels/network-settings.tsx';
+import { Plots } from './panels/plots.tsx';
 import { Transport } from './panels/transport.tsx';
-import { changeOfTask, networksOf, type TrainState, trainSchema } from './settings.ts';
-import type { Snapshot } from './snapshot.ts';
+import { changeOfTask, defaultsOfTask, mlpSettingsOf, type TrainState, trainSchema } from './settings.ts';
+import { rolesIn, whatIsMissing } from './table-choice.ts';
 import { type Pace, useTraining } from './use-training.ts';
 import './train.css';
 
-function setupOf(state: TrainState): Setup {
-  const { data, rows, noise, target, seed, epochs } = state;
-  return { task: { data, rows, noise, target, seed }, networks: networksOf(state), epochs };
-}
+/** It outlives the view, so that a look at another tab does not lose the table. */
+let lastDropped: DroppedTable | undefined;
 
-/** What the reader must do before there is anything to train on, if anything. */
-function missingFrom({ data }: TrainState, dropped: DroppedTable | undefined): string | undefined {
-  if (data !== 'table') return undefined;
-  if (!dropped) return 'Drop a table on this page. A link holds the settings, but never the file.';
-  if (targetOptions(dropped).length > 0) return undefined;
-  const faults = dropped.table.columns.flatMap(({ fault }) => fault ?? []);
-  return faults[0] ?? 'This table has no column of numbers to predict. Choose another.';
+function setupOf(state: TrainState): Setup {
+  const { data, rows, noise, target, ignore, seed } = state;
+  return { task: { data, rows, noise, target, ignore, seed }, networks: mlpSettingsOf(state) };
 }
 
 function save(bytes: Uint8Array, download: string): void {
@@ -37,52 +29,30 @@ function save(bytes: Uint8Array, download: string): void {
   setTimeout(() => URL.revokeObjectURL(href));
 }
 
-interface PlotsProps {
-  readonly snapshot: Snapshot;
-  readonly isOutdated: boolean;
-  onDownload(run: number): void;
-}
-
-function Plots({ snapshot, isOutdated, onDownload }: PlotsProps): JSX.Element {
-  const [chosenTarget, setTarget] = useState(0);
-  const target = chosenTarget < snapshot.targets.length ? chosenTarget : 0;
-  const runs = snapshot.runs.map((run) => ({ snapshot, run }));
-  return (
-    <div class={runs.length > 1 ? 'plots compared' : 'plots'} inert={isOutdated}>
-      {runs.map((props, at) => (
-        <FitPanel key={at} {...props} target={target} onTarget={setTarget} onDownload={() => onDownload(at)} />
-      ))}
-      {runs.map((props, at) => (
-        <NetworkPanel key={at} {...props} />
-      ))}
-      <LossPanel snapshot={snapshot} />
-      <RatePanel snapshot={snapshot} />
-      {runs.map((props, at) => (
-        <LayersPanel key={at} {...props} />
-      ))}
-    </div>
-  );
-}
-
 export function View(): JSX.Element {
-  const [state, update, problem] = useUrlState(trainSchema);
-  const [dropped, setDropped] = useState<DroppedTable>();
+  const [linked, update, problem] = useUrlState(trainSchema, defaultsOfTask);
+  const [dropped, setDropped] = useState(lastDropped);
+  const state = useMemo(() => ({ ...linked, ...(dropped && rolesIn(dropped, linked)) }), [linked, dropped]);
   const [pace, setPace] = useState<Pace>('steady');
   const [startsOpen] = useState(() => matchMedia('(min-width: 821px)').matches || state.data === 'table');
   const worker = useWorker<LiveTraining>(new URL('./engine/live-training.worker.ts', import.meta.url));
 
-  const missing = missingFrom(state, dropped);
+  // A layout effect runs before the one that starts the training.
+  useLayoutEffect(() => {
+    lastDropped = dropped;
+    if (dropped) worker.keepTable(dropped.table);
+  }, [dropped]);
+
+  const missing = state.data === 'table' ? whatIsMissing(dropped, state) : undefined;
   const setup = useMemo(() => (missing ? undefined : setupOf(state)), [state, missing]);
   const training = useTraining(worker, setup, pace);
   const { snapshot, error, isStarting } = training;
 
   function takeTable(next: DroppedTable): void {
-    const targets = targetOptions(next).map(({ value }) => value);
     // The first table after following a link is most likely the one that the link was made with.
-    const target = !dropped && targets.includes(state.target) ? state.target : (targets.at(-1) ?? 0);
-    worker.keepTable(next.table);
+    const roles = rolesIn(next, dropped ? { target: 0, ignore: [] } : state);
     setDropped(next);
-    update({ ...changeOfTask(state, 'table'), target });
+    update({ ...changeOfTask(state, 'table'), ...roles });
   }
 
   async function download(run: number): Promise<void> {
@@ -107,9 +77,9 @@ export function View(): JSX.Element {
             <NetworkSettingsPanels state={state} update={update} />
           </div>
         </details>
-        <div class="stack">
-          <Notice error={error}>{missing}</Notice>
-          {plots}
+        <div class="stack" aria-busy={training.isBusy}>
+          <Notice error={error && withoutFlags(error.message)}>{missing}</Notice>
+          {plots ?? (isStarting && <p class="muted">Preparing the rows and the network…</p>)}
         </div>
       </div>
     </>

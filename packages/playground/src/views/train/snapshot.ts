@@ -14,22 +14,21 @@ export interface UnitsView {
   readonly histogram: Float32Array;
 }
 
-export interface WeightsView {
-  /** Between the drawn units: by the unit that they come from, and then the one that they lead to. */
-  readonly weights: readonly (readonly number[])[];
-  readonly gradients: readonly (readonly number[])[];
-  /** Over all of the layer's weights. */
-  readonly gradientRms: number;
-  readonly gradientHistogram: Float32Array;
-}
+/** Between drawn units: by the one that they come from, and then the one that they lead to. Heads are not joined. */
+export type Lines = readonly (readonly (number | undefined)[])[];
 
+/** A layer of the trunk, or the heads' layers at one depth, side by side. */
 export interface LayerView {
+  readonly title: string;
   readonly width: number;
-  /** Each drawn unit's output along the scene's sweep. */
-  readonly responses: readonly Float64Array[];
+  /** A drawn unit's place in the layer, and its output along the scene's sweep. */
+  readonly drawn: readonly { readonly column: number; readonly response: Float64Array }[];
+  /** From the layer before. */
+  readonly lines: Readonly<Record<'weights' | 'gradients', Lines>>;
   /** Absent for the output layer. */
   readonly units?: UnitsView;
-  readonly incoming: WeightsView;
+  /** Over all of the layer's weights. */
+  readonly gradients: { readonly rms: number; readonly histogram: Float32Array };
 }
 
 export interface Inside {
@@ -40,13 +39,15 @@ export interface Inside {
 
 export interface RunView extends Inside {
   readonly parameters: number;
-  /** For each epoch so far. */
+  readonly steps: number;
+  /** When each loss was measured: at every epoch's end, and for every snapshot within one. */
+  readonly epochs: Float64Array;
   readonly losses: Float64Array;
   readonly validationLosses: Float64Array;
   /** For every planned epoch. */
   readonly rates: Float64Array;
-  /** If so, all else is from the epoch before it did. */
-  readonly hasDiverged: boolean;
+  /** If it did, the plots are of the last sound weights. */
+  readonly divergedInEpoch?: number;
 }
 
 /** A sample of the rows. Their inputs come only if there are one or two. */
@@ -66,6 +67,7 @@ export interface Snapshot {
   readonly training: ShownRows;
   readonly validation: ShownRows;
   readonly runs: readonly RunView[];
+  /** How many whole epochs are done. */
   readonly epoch: number;
   readonly isFinished: boolean;
   readonly threads: number;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Toggle } from '../../../components/controls.tsx';
 import { Panel } from '../../../components/panel.tsx';
+import { formatR2 } from '../../../format.ts';
 import { Canvas, type Surface } from '../../../plot/canvas.tsx';
 import { type DrawingProps, FitPanel } from '../fit-panel.tsx';
 import type { Setting } from '../picture.ts';
-import { formatR2 } from '../plots/formats.ts';
 import { imageOf } from '../plots/map-plot.tsx';
 import { type Pixel, strokePath } from '../plots/marks.ts';
 import { R2Chart } from '../plots/r2-chart.tsx';

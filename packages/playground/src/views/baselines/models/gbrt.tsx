@@ -69,8 +69,8 @@ export function Drawing(props: DrawingProps<'gbrt'>): JSX.Element {
           <R2Chart
             count="stage"
             series={[
-              { label: 'training', mark: 'line', color: 'blue', x: stages, y: history.map(({ train }) => train) },
-              { label: 'held out', mark: 'dashes', color: 'muted', x: stages, y: heldOut },
+              { label: 'training', mark: 'dashes', color: 'blue', x: stages, y: history.map(({ train }) => train) },
+              { label: 'held out', mark: 'line', color: 'blue', x: stages, y: heldOut },
               {
                 label: 'this stage',
                 mark: 'dots',

@@ -48,9 +48,8 @@ export function CurvePlot(props: PlotProps & { readonly lineLabel: string }): JS
   if (heldOut) {
     series.push({
       label: 'held out',
-      mark: 'dots',
+      mark: 'rings',
       color: 'muted',
-      opacity: 0.6,
       size,
       x: heldOut.x.values,
       y: heldOut.y.values,

@@ -10,5 +10,3 @@ export function formatIn({ domain: [low, high] }: Dimension): (value: number) =>
 }
 
 export const axisOf = (dimension: Dimension): Axis => ({ ...dimension, format: formatIn(dimension) });
-
-export const formatR2: (r2: number) => string = format('.3f');

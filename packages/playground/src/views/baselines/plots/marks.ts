@@ -1,8 +1,8 @@
 import { rowOf } from '@radiograd/core';
+import type { Rows } from '../../../data/rows.ts';
 import type { Surface } from '../../../plot/canvas.tsx';
 import type { Setting } from '../picture.ts';
 import type { Region } from '../regions.ts';
-import type { Rows } from '../sample.ts';
 import type { Query } from '../scenes.ts';
 
 /** A row's inputs, then its target. */

@@ -1,9 +1,10 @@
 /** The rows that the plots are made from. They are chosen once for a task. */
 import { columnOf, type Matrix, rowRange, selectRows } from '@radiograd/core';
 import { sampleRows } from '@radiograd/experiment/sampling';
+import { type Rows, rowsAt } from '../../../data/rows.ts';
 import { gridOver } from '../../../data/toys.ts';
 import { extentOf } from '../../../plot/axes.ts';
-import type { Rows, Task } from './task.ts';
+import type { Task } from './task.ts';
 
 /** Cells along each input, for one input and for two. */
 const GRID_SIZES = [192, 40];
@@ -20,9 +21,9 @@ export interface Scene {
   readonly sweep: Matrix;
 }
 
-function sample({ x, y }: Rows, most: number): Rows {
-  const rows = sampleRows(rowRange(0, x.rows), Math.min(most, Math.floor(MOST_SHOWN_CELLS / x.columns)), 0, 'shown');
-  return { x: selectRows(x, rows), y: selectRows(y, rows) };
+function sample(rows: Rows, most: number): Rows {
+  const count = Math.min(most, Math.floor(MOST_SHOWN_CELLS / rows.x.columns));
+  return rowsAt(rows, sampleRows(rowRange(0, rows.x.rows), count, 0, 'shown'));
 }
 
 export function sceneOf(task: Task): Scene {

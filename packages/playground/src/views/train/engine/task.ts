@@ -1,5 +1,5 @@
 /** Every source of rows in one form: split in two, encoded and named. */
-import { createMatrix, fitScaler, InputError, type Matrix, rowRange, selectRows, type Table } from '@radiograd/core';
+import { createMatrix, fitScaler, InputError, type Table } from '@radiograd/core';
 import { sampleRows } from '@radiograd/experiment/sampling';
 import { holdOut } from '@radiograd/experiment/splits';
 import {
@@ -13,15 +13,12 @@ import {
   tableModelOf,
   targetRows,
 } from '@radiograd/regressors';
+import { type Rows, rowsAt } from '../../../data/rows.ts';
 import { sampleToy, TOYS } from '../../../data/toys.ts';
+import { withoutFlags } from '../../../data/without-flags.ts';
 import type { TrainState } from '../settings.ts';
 
-export type TaskChoice = Pick<TrainState, 'data' | 'rows' | 'noise' | 'target' | 'seed'>;
-
-export interface Rows {
-  readonly x: Matrix;
-  readonly y: Matrix;
-}
+export type TaskChoice = Pick<TrainState, 'data' | 'rows' | 'noise' | 'target' | 'ignore' | 'seed'>;
 
 export interface Task {
   readonly training: Rows;
@@ -43,9 +40,16 @@ const MOST_FEATURES = 10_000;
 const MOST_CELLS = 10_000_000;
 const LEAST_ROWS = 10;
 
-function matrixTask({ x, y }: Rows, features: readonly string[], targets: readonly string[], seed: number): Task {
-  const { train, test } = holdOut(x.rows, VALIDATION_SHARE, seed);
-  const [training, validation] = [train, test].map((rows) => ({ x: selectRows(x, rows), y: selectRows(y, rows) }));
+interface NamedRows {
+  readonly rows: number;
+  readonly featureNames: readonly string[];
+  readonly labelNames: readonly string[];
+}
+
+function numbersTask(names: NamedRows, read: (places: Int32Array) => Rows, seed: number): Task {
+  const { featureNames: features, labelNames: targets } = names;
+  const { train, test } = holdOut(names.rows, VALIDATION_SHARE, seed);
+  const [training, validation] = [train, test].map(read);
   return {
     training,
     validation,
@@ -57,8 +61,9 @@ function matrixTask({ x, y }: Rows, features: readonly string[], targets: readon
   };
 }
 
-function tableTask(table: Table, target: number, seed: number): Task {
-  const selection = selectColumns(table, { targets: [table.columns[target - 1].name] });
+function tableTask(table: Table, { target, ignore, seed }: TaskChoice): Task {
+  const nameAt = (position: number): string => table.columns[position - 1].name;
+  const selection = selectColumns(table, { targets: [nameAt(target)], ignore: ignore.map(nameAt) });
   const file = table.origin?.file;
   const usable = selection.rows.length;
   if (usable < LEAST_ROWS) {
@@ -67,7 +72,7 @@ function tableTask(table: Table, target: number, seed: number): Task {
   const width = featureNames(fitEncoding(selection)).length;
   if (width > MOST_FEATURES) {
     throw new InputError(
-      `${file} makes ${width} inputs, and the playground takes ${MOST_FEATURES}. Use fewer columns, or the command line.`,
+      `${file} makes ${width} inputs, and the playground takes ${MOST_FEATURES}. Switch some off, or the command line.`,
     );
   }
   const kept = sampleRows(selection.rows, Math.min(MOST_ROWS, Math.floor(MOST_CELLS / width)), seed, 'kept');
@@ -85,7 +90,7 @@ function tableTask(table: Table, target: number, seed: number): Task {
     features: featureNames(encoding),
     targets: selection.targets,
     isDrawable: encoding.length <= 2 && encoding.every(({ type }) => type !== 'text'),
-    notes: [...selection.notes, ...sampled],
+    notes: [...selection.notes.map(withoutFlags), ...sampled],
     withColumns: (model) => tableModelOf(model, encoding, selection),
   };
 }
@@ -94,21 +99,27 @@ function tableTask(table: Table, target: number, seed: number): Task {
 async function dacGainTask(seed: number, threads: number): Promise<Task> {
   const { generateDacGainDataset } = await import('@radiograd/datasets/dac-gain/generate');
   const dataset = await generateDacGainDataset({ rows: 2000, samples: 4096, seed }, { threads });
-  return matrixTask({ x: dataset.features, y: dataset.labels }, dataset.featureNames, dataset.labelNames, seed);
+  const all = { x: dataset.features, y: dataset.labels };
+  return numbersTask({ ...dataset, rows: all.x.rows }, (places) => rowsAt(all, places), seed);
 }
 
 async function rfImpairmentTask(seed: number): Promise<Task> {
   const { rfImpairmentDataset } = await import('@radiograd/datasets/rf-impairments');
   const dataset = await rfImpairmentDataset({ rows: 1000, snrDb: [20], seed });
-  const [x, y] = [dataset.features, dataset.targets].map((columns) => createMatrix(dataset.rows, columns));
-  dataset.read(rowRange(0, dataset.rows), x.values, y.values);
-  return matrixTask({ x, y }, dataset.featureNames, dataset.labelNames, seed);
+  function simulate(places: Int32Array): Rows {
+    const [x, y] = [dataset.features, dataset.targets].map((columns) => createMatrix(places.length, columns));
+    dataset.read(places, x.values, y.values);
+    return { x, y };
+  }
+  return numbersTask(dataset, simulate, seed);
 }
 
 export async function loadTask(choice: TaskChoice, table: Table, threads: number): Promise<Task> {
-  const { data, rows, noise, target, seed } = choice;
-  if (data === 'table') return tableTask(table, target, seed);
+  const { data, rows, noise, seed } = choice;
+  if (data === 'table') return tableTask(table, choice);
   if (data === 'dac-gain') return dacGainTask(seed, threads);
   if (data === 'rf-impairments') return rfImpairmentTask(seed);
-  return matrixTask(sampleToy(data, rows, noise, seed), TOYS[data].inputs === 1 ? ['x'] : ['x1', 'x2'], ['y'], seed);
+  const all = sampleToy(data, rows, noise, seed);
+  const names = { rows, featureNames: TOYS[data].inputs === 1 ? ['x'] : ['x1', 'x2'], labelNames: ['y'] };
+  return numbersTask(names, (places) => rowsAt(all, places), seed);
 }

@@ -8,17 +8,18 @@ import { colorOf, titleOf } from './run.ts';
 
 const HEIGHT = 190;
 
-const byEpoch = (y: Float64Array): Pick<Series, 'x' | 'y'> => ({ x: rowRange(1, y.length + 1), y });
-
 export function LossPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const lines = snapshot.runs.flatMap((run) => {
     const color = colorOf({ snapshot, run });
     const title = (label: string): string => titleOf({ snapshot, run }, label);
     return [
-      { label: title('training'), mark: 'dashes', color, size: 1.25, ...byEpoch(run.losses) },
-      { label: title('held out'), mark: 'line', color, ...byEpoch(run.validationLosses) },
+      { label: title('training'), mark: 'dashes', color, size: 1.25, x: run.epochs, y: run.losses },
+      { label: title('held out'), mark: 'line', color, x: run.epochs, y: run.validationLosses },
     ] as const;
   });
+  // A line needs two points, and the first step gives one.
+  const tips = lines.map(({ color, x, y }): Series => ({ mark: 'dots', color, x: x.slice(-1), y: y.slice(-1) }));
+  const latest = Math.max(1, ...snapshot.runs.map(({ epochs }) => epochs.at(-1) ?? 0));
   return (
     <Panel
       title="Loss"
@@ -27,11 +28,11 @@ export function LossPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
       note="Mean squared error, scaled so that guessing the mean scores 1. If the held-out loss climbs while the training loss falls, the network is memorising noise."
     >
       <Chart
-        label="The losses after each epoch"
+        label="The losses so far"
         height={HEIGHT}
-        x={{ label: 'epoch', domain: [0, Math.max(10, snapshot.epoch)] }}
+        x={{ label: 'epoch', domain: [0, Math.ceil(latest)] }}
         y={{ label: 'loss', log: true }}
-        series={lines}
+        series={[...lines, ...tips]}
       />
     </Panel>
   );
@@ -39,10 +40,11 @@ export function LossPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
 
 export function RatePanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const runs = snapshot.runs.map((run) => {
-    const next = Math.min(run.losses.length, run.rates.length - 1);
+    const next = Math.min(Math.floor(run.epochs.at(-1) ?? 0), run.rates.length - 1);
     const color = colorOf({ snapshot, run });
+    const x = rowRange(1, run.rates.length + 1);
     const series: Series[] = [
-      { label: titleOf({ snapshot, run }, 'schedule'), mark: 'area', color, size: 1.5, ...byEpoch(run.rates) },
+      { label: titleOf({ snapshot, run }, 'schedule'), mark: 'area', color, size: 1.5, x, y: run.rates },
       { mark: 'dots', color, size: 5, x: [next + 1], y: [run.rates[next]] },
     ];
     return { series, figure: [titleOf({ snapshot, run }, 'now'), formatNumber(run.rates[next])] as const };
@@ -53,7 +55,7 @@ export function RatePanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
       title="Learning rate"
       class="rate"
       actions={<Figures items={runs.map(({ figure }) => figure)} />}
-      note="How far each step moves the weights. Long steps explore, and the decay shortens them so that the loss can settle."
+      note="It scales how far each step moves the weights. Long steps explore, and the decay shortens them so that the loss can settle."
     >
       <Chart
         label="The learning rate of each epoch"

@@ -6,6 +6,7 @@ import { TOY_OPTIONS, TOYS } from '../../../data/toys.ts';
 import { formatNumber } from '../../../format.ts';
 import { changeOfTask, type TaskName, type TrainState, type Update } from '../settings.ts';
 import type { Snapshot } from '../snapshot.ts';
+import { TableColumns } from './table-columns.tsx';
 
 const TASK_OPTIONS: readonly Option<TaskName>[] = [
   ...TOY_OPTIONS,
@@ -19,18 +20,11 @@ const ABOUT: Partial<Record<TaskName, string>> = {
     'From a list of radio carriers, predict the shape (k, b) and scale (s) of their summed amplitude. ' +
     'With far fewer rows than the paper, from shorter signals, a network easily overfits.',
   'rf-impairments':
-    'From the 8,176 numbers of a received frame, at 20 dB SNR, predict its transmitter’s six faults: ' +
-    'two gains, two angles and two offsets.',
+    "From the 8,176 numbers of a received frame, at 20 dB SNR, predict its transmitter's six faults. " +
+    'As in the paper, a shared trunk feeds four heads: for the two gains, for each angle, and for the two offsets.',
 };
 
 const ROW_STOPS = [20, 30, 50, 100, 200, 500, 1000, 2000, 5000];
-
-/** The columns that could be predicted, by position from 1. */
-export function targetOptions({ table }: DroppedTable): Option<number>[] {
-  return table.columns.flatMap(({ kind, name, fault }, place) =>
-    kind === 'number' && !fault ? { value: place + 1, label: name } : [],
-  );
-}
 
 interface DataSettingsProps {
   readonly state: TrainState;
@@ -41,7 +35,7 @@ interface DataSettingsProps {
 }
 
 export function DataSettings({ state, update, dropped, snapshot, onTable }: DataSettingsProps): JSX.Element {
-  const { data, rows, noise, target } = state;
+  const { data, rows, noise, target, ignore } = state;
   const table = data === 'table' ? dropped : undefined;
   const counts = snapshot && Object.values(snapshot.rowCounts).map(formatNumber);
   const split = counts && `It trains on ${counts[0]} rows, and ${counts[1]} are held out to check it.`;
@@ -55,14 +49,7 @@ export function DataSettings({ state, update, dropped, snapshot, onTable }: Data
           <Slider label="Noise" value={noise} min={0} max={0.5} step={0.01} onChange={(noise) => update({ noise })} />
         </div>
       )}
-      {table && (
-        <Select
-          label="Predict"
-          value={target}
-          options={targetOptions(table)}
-          onChange={(target) => update({ target })}
-        />
-      )}
+      {table && <TableColumns dropped={table} {...{ target, ignore, update }} />}
       <TableDrop onTable={onTable} />
     </Panel>
   );

@@ -4,10 +4,10 @@ import { gridOver } from '../../../data/toys.ts';
 import { extentOf } from '../../../plot/axes.ts';
 import type { Surface } from '../../../plot/canvas.tsx';
 import { divergingScale, heatImage } from '../../../plot/colors.ts';
-import { MOST_DRAWN_UNITS, type WeightsView } from '../snapshot.ts';
+import { type LayerView, MOST_DRAWN_UNITS } from '../snapshot.ts';
 import type { RunProps } from './run.ts';
 
-export type LineKind = 'weights' | 'gradients';
+export type LineKind = keyof LayerView['lines'];
 
 interface Tile {
   /** Along the sweep. The tile that stands for many inputs has none. */
@@ -20,7 +20,7 @@ interface Column {
   readonly title: string;
   readonly tiles: readonly Tile[];
   readonly undrawn: number;
-  readonly incoming?: WeightsView;
+  readonly incoming?: LayerView['lines'];
 }
 
 interface Place {
@@ -43,14 +43,14 @@ function columnsOf({ snapshot: { features, targets, ranges }, run: { layers } }:
   }));
   return [
     { title: 'In', tiles: inputs, undrawn: 0 },
-    ...layers.map(({ width, responses, units, incoming }, layer) => ({
-      title: units ? `Layer ${layer + 1}` : 'Out',
-      tiles: responses.map((response, unit) =>
-        units ? { response, isDead: units.firingShares[unit] === 0 } : { response, name: targets[unit] },
+    ...layers.map(({ title, width, drawn, units, lines }, layer) => ({
+      title,
+      tiles: drawn.map(({ column, response }) =>
+        units ? { response, isDead: units.firingShares[column] === 0 } : { response, name: targets[column] },
       ),
-      undrawn: width - responses.length,
+      undrawn: width - drawn.length,
       // Of thousands of inputs, the first one's weights would say nothing.
-      incoming: layer > 0 || ranges.length > 0 ? incoming : undefined,
+      incoming: layer > 0 || ranges.length > 0 ? lines : undefined,
     })),
   ];
 }
@@ -94,7 +94,7 @@ function drawTile(surface: Surface, place: Place, { response, isDead }: Tile, in
   context.stroke(outline);
 }
 
-/** `strength` is from -1 to 1. */
+/** `strength` is from -1 to 1. Without one, the line only shows that the two are joined. */
 function drawLine({ context, colors }: Surface, from: Place, to: Place, strength: number | undefined): void {
   const [x0, y0, x1, y1] = [from.left + from.size, from.top + from.size / 2, to.left, to.top + to.size / 2];
   const size = Math.abs(strength ?? 0.2);
@@ -127,11 +127,13 @@ export function drawDiagram(surface: Surface, props: RunProps, lines: LineKind):
   });
 
   const all = columns.flatMap(({ incoming }) => incoming?.[lines].flat() ?? []);
-  const largest = Math.max(Number.MIN_VALUE, ...all.map(Math.abs));
+  const largest = Math.max(Number.MIN_VALUE, ...all.map((value) => Math.abs(value ?? 0)));
   columns.slice(1).forEach(({ incoming }, before) => {
     for (const [input, from] of places[before].entries()) {
       for (const [output, to] of places[before + 1].entries()) {
-        drawLine(surface, from, to, incoming && incoming[lines][input][output] / largest);
+        const value = incoming?.[lines][input][output];
+        if (!incoming) drawLine(surface, from, to, undefined);
+        else if (value !== undefined) drawLine(surface, from, to, value / largest);
       }
     }
   });

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { Segments } from '../../../components/controls.tsx';
 import { Figures, Notice, Panel } from '../../../components/panel.tsx';
 import { gridOver } from '../../../data/toys.ts';
-import { formatNumber } from '../../../format.ts';
+import { formatNumber, formatR2 } from '../../../format.ts';
 import { extentOf, type Frame } from '../../../plot/axes.ts';
 import { Chart, type Series } from '../../../plot/chart.tsx';
 import { divergingScale, heatImage } from '../../../plot/colors.ts';
@@ -101,10 +101,10 @@ function AgainstTruth(props: RunProps & { target: number }): JSX.Element {
 /** By the number of inputs that can be drawn. */
 const PLOTS = [
   { Plot: AgainstTruth, note: 'Each point is a row. The nearer the dashed line, the better it is predicted.' },
-  { Plot: Curve, note: 'A ReLU network’s curve is straight pieces joined end to end: more units make more bends.' },
+  { Plot: Curve, note: "A ReLU network's curve is straight pieces joined end to end: more units make more bends." },
   {
     Plot: Surface,
-    note: 'The background is the prediction, and a dot is a row’s true value: with a good fit they match. Held-out rows have a strong outline.',
+    note: "The background is the prediction, and a dot is a row's true value: with a good fit they match. Held-out rows have a strong outline.",
   },
 ];
 
@@ -119,8 +119,8 @@ export function FitPanel(props: FitProps): JSX.Element {
   const { Plot, note } = PLOTS[snapshot.ranges.length];
   const targets = snapshot.targets.map((label, value) => ({ label, value }));
   const r2Of = (part: 'training' | 'validation'): string =>
-    score(snapshot[part].y, run.predictions[part]).perTarget[target].r2.toFixed(3);
-  const canDownload = run.losses.length > 0 && !run.hasDiverged;
+    formatR2(score(snapshot[part].y, run.predictions[part]).perTarget[target].r2);
+  const canDownload = run.steps > 0 && !run.divergedInEpoch;
   const download = (
     <button type="button" title="A file for radiograd predict" disabled={!canDownload} onClick={onDownload}>
       Download model
@@ -128,15 +128,15 @@ export function FitPanel(props: FitProps): JSX.Element {
   );
   return (
     <Panel title={titleOf(props, 'Fit')} class="fit" note={note} actions={download}>
-      {run.hasDiverged && (
-        <Notice error={`Training diverged in epoch ${run.losses.length + 1}. Lower the learning rate.`} />
+      {run.divergedInEpoch && (
+        <Notice error={`Training diverged in epoch ${run.divergedInEpoch}. Lower the learning rate.`} />
       )}
       {targets.length > 1 && <Segments label="Target" value={target} options={targets} onChange={onTarget} />}
       <Plot {...props} />
       <Figures
         items={[
-          ['R², training', r2Of('training')],
-          ['R², held out', r2Of('validation')],
+          ['Training R²', r2Of('training')],
+          ['Held-out R²', r2Of('validation')],
         ]}
       />
     </Panel>

@@ -3,7 +3,7 @@ import { Panel } from '../../../components/panel.tsx';
 import { formatNumber, formatPercent } from '../../../format.ts';
 import { Canvas, type Surface } from '../../../plot/canvas.tsx';
 import type { ColorName } from '../../../plot/colors.ts';
-import { GRADIENT_DECADES, type UnitsView, type WeightsView } from '../snapshot.ts';
+import { GRADIENT_DECADES, type LayerView, type UnitsView } from '../snapshot.ts';
 import { colorOf, type RunProps, titleOf } from './run.ts';
 
 const BAR_HEIGHT = 34;
@@ -49,12 +49,12 @@ function Activations({ units, color }: { units: UnitsView; color: ColorName }): 
   );
 }
 
-function Gradients({ incoming, color }: { incoming: WeightsView; color: ColorName }): JSX.Element {
+function Gradients({ gradients, color }: { gradients: LayerView['gradients']; color: ColorName }): JSX.Element {
   const [low, high] = GRADIENT_DECADES.map((decade) => formatNumber(10 ** decade));
   return (
     <>
-      <Bars label="Histogram of gradient sizes" values={incoming.gradientHistogram} color={color} ends={[low, high]} />
-      RMS {formatNumber(incoming.gradientRms)}
+      <Bars label="Histogram of gradient sizes" values={gradients.histogram} color={color} ends={[low, high]} />
+      RMS {formatNumber(gradients.rms)}
     </>
   );
 }
@@ -79,7 +79,7 @@ export function LayersPanel(props: RunProps): JSX.Element {
     <Panel
       title={titleOf(props, 'Layer by layer')}
       class="layers"
-      note={`Measured on ${rows} training rows. Gradients that drift left, on this logarithmic scale, mean a layer that has stopped learning. A unit that fires on no row is dead (red): ReLU passes it no gradient, and a high learning rate kills many.`}
+      note={`Measured on ${rows} training rows. Gradients are counted by size, on a logarithmic scale, and drift left as the loss settles. A unit that fires on no row is dead (red): ReLU passes it no gradient, and a high learning rate kills many.`}
     >
       <table>
         <thead>
@@ -91,12 +91,12 @@ export function LayersPanel(props: RunProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {props.run.layers.map(({ units, incoming }, layer) => (
-            <tr key={layer}>
-              <th scope="row">{units ? layer + 1 : 'Out'}</th>
+          {props.run.layers.map(({ title, units, gradients }) => (
+            <tr key={title}>
+              <th scope="row">{title.replace('Layer ', '')}</th>
               <td>{units && <Activations units={units} color={color} />}</td>
               <td>
-                <Gradients incoming={incoming} color={color} />
+                <Gradients gradients={gradients} color={color} />
               </td>
               <td>{units && <Firing units={units} color={color} />}</td>
             </tr>

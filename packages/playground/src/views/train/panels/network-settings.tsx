@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Segments, Slider, Toggle } from '../../../components/controls.tsx';
+import { Layers, OPTIMIZERS } from '../../../components/network-controls.tsx';
 import { Panel } from '../../../components/panel.tsx';
 import { formatNumber, formatPercent } from '../../../format.ts';
 import {
@@ -19,48 +20,10 @@ const DECAYS = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1];
 const BATCH_SIZES = [4, 8, 16, 32, 64, 128, 256, 512];
 const EPOCHS = [10, 20, 50, 100, 200, 300, 500, 1000, 3000];
 
-const OPTIMIZERS = [
-  { value: 'adam', label: 'Adam' },
-  { value: 'sgd', label: 'SGD + momentum' },
-] as const;
-
 const RUNS = [
   { value: 0, label: 'Edit A' },
   { value: 1, label: 'Edit B' },
 ];
-
-function Layers({ hidden, onChange }: { hidden: number[]; onChange(hidden: number[]): void }): JSX.Element {
-  const canAdd = hidden.length < MOST_LAYERS;
-  return (
-    <>
-      <div class="stepper">
-        <span>Hidden layers</span>
-        <button type="button" aria-label="Remove a layer" onClick={() => onChange(hidden.slice(0, -1))}>
-          −
-        </button>
-        <output>{hidden.length}</output>
-        <button
-          type="button"
-          aria-label="Add a layer"
-          onClick={() => canAdd && onChange([...hidden, hidden.at(-1) ?? 8])}
-        >
-          +
-        </button>
-      </div>
-      <div class="widths">
-        {hidden.map((width, layer) => (
-          <Slider
-            key={layer}
-            label={`Layer ${layer + 1}`}
-            value={width}
-            stops={WIDTHS}
-            onChange={(units) => onChange(hidden.with(layer, units))}
-          />
-        ))}
-      </div>
-    </>
-  );
-}
 
 export function NetworkSettingsPanels({ state, update }: { state: TrainState; update: Update }): JSX.Element {
   const [chosen, setChosen] = useState(1);
@@ -86,7 +49,8 @@ export function NetworkSettingsPanels({ state, update }: { state: TrainState; up
       <Panel title={title('Network')}>
         <Toggle label="Compare two settings" value={state.compare} onChange={setCompare} />
         {state.compare && <Segments label="Network to edit" value={editing} options={RUNS} onChange={setChosen} />}
-        <Layers hidden={network.hidden} onChange={bind('hidden').onChange} />
+        <Layers fewest={0} most={MOST_LAYERS} widths={WIDTHS} {...bind('hidden')} />
+        {state.data === 'rf-impairments' && <Toggle label="The paper's four heads" {...bind('withHeads')} />}
         <Toggle label="Batch norm" {...bind('batchNorm')} />
         <Slider label="Dropout" min={0} max={0.8} step={0.05} format={formatPercent} {...bind('dropout')} />
       </Panel>

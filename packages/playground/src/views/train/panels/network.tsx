@@ -14,16 +14,16 @@ const LINE_OPTIONS = [
 
 const LINES = {
   weights: 'A line is a weight: orange adds, blue subtracts, and thick is strong.',
-  gradients: 'A line is a weight’s gradient: training lowers the orange weights and raises the blue.',
+  gradients: "A line is a weight's gradient: training lowers the orange weights and raises the blue.",
 };
 
 export function NetworkPanel(props: RunProps): JSX.Element {
   const { snapshot, run } = props;
   const [lines, setLines] = useState<LineKind>('weights');
   const tiles = [
-    `A tile is one unit’s output on some rows, in order of rising ${snapshot.targets[0]}.`,
-    'A tile is one unit’s output along the input. Each layer bends and mixes the curves before it.',
-    'A tile is one unit’s output over both inputs. Each layer folds and mixes the pictures before it.',
+    `A tile is one unit's output on some rows, in order of rising ${snapshot.targets[0]}.`,
+    "A tile is one unit's output along the input. Each layer bends and mixes the curves before it.",
+    "A tile is one unit's output over both inputs. Each layer folds and mixes the pictures before it.",
   ][snapshot.ranges.length];
   const widths = run.layers.map(({ width }) => width).join(', ');
   return (
