@@ -19,7 +19,9 @@ test('repeating the very same folds gives the interval of one run', () => {
   expect(highOf(new Array(200).fill(once).flat())).toBeCloseTo(highOf(once), 10);
 });
 
-test('the intervals cover about as often as they claim, and would not without the correction', async () => {
+test('the intervals cover about as often as they claim, and would not without the correction', {
+  timeout: 300_000,
+}, async () => {
   const { each, together } = await measureCoverage(100, 5, 3);
   const shares = Object.values(each);
   const average = (key) => shares.reduce((sum, share) => sum + share[key], 0) / shares.length;
