@@ -95,7 +95,7 @@ export const finishedAmong = (trials: readonly TrialRecord[]): FinishedTrial[] =
   trials.filter((trial): trial is FinishedTrial => trial.status === 'finished');
 
 /** 1 if a higher score is better, and -1 if a lower one is. */
-export const directionOf = (metric: Metric): number => (metric === 'r2' ? 1 : -1);
+const directionOf = (metric: Metric): number => (metric === 'r2' ? 1 : -1);
 
 function resultOf({ arm: { name, model, share }, trials }: ArmRun, family: number): ArmResult {
   const finished = finishedAmong(trials);

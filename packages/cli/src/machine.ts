@@ -3,7 +3,7 @@ import type { RunFacts } from '@radiograd/report';
 import type { TrialFlags } from './flags.ts';
 
 /** What bears on a run's speed. Reports are shared, so it names no host, user or path. */
-export function describeMachine(): RunFacts {
+function describeMachine(): RunFacts {
   return {
     cpu: cpus()[0]?.model.trim() ?? 'unknown',
     cores: availableParallelism(),
