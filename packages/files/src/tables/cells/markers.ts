@@ -19,6 +19,7 @@ export function isMissingValue(text: string): boolean {
 export type CellKind = 'value' | 'missing' | 'text';
 
 export function kindOfCell(text: string): CellKind {
+  if (looksLikeNumber(text)) return 'value';
   if (isMissingValue(text)) return 'missing';
-  return looksLikeNumber(text) || readDate(text) ? 'value' : 'text';
+  return readDate(text) ? 'value' : 'text';
 }

@@ -15,6 +15,8 @@ interface Spelling {
 
 const UNGROUPED = /^(?=[.,]?\d)\d*(?:([.,])\d*)?(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[1-9]\d{0,2}([.,'’ ])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d*)?$/;
+/** Most numbers: no grouping could be meant, so they need no closer look. */
+const PLAIN = /^-?\d+(?:\.(?!\d{3}$)\d+)?$/;
 /** Rules out most words and dates at once. */
 const NEVER_IN_NUMBER = /[a-z]{2}|\d[-/:]\d/i;
 /** No number that a person or a program writes is longer. */
@@ -22,7 +24,9 @@ const LONGEST_NUMBER = 400;
 
 /** The ways to read a text as a number: none, one, or two for a text such as `1,234`. */
 function spellingsOf(cell: string): Spelling[] {
-  if (cell.length > LONGEST_NUMBER || (NEVER_IN_NUMBER.test(cell) && !/inf/i.test(cell))) return [];
+  if (cell.length > LONGEST_NUMBER) return [];
+  if (PLAIN.test(cell)) return [{ value: Number(cell), decimalMark: cell.includes('.') ? '.' : undefined }];
+  if (NEVER_IN_NUMBER.test(cell) && !/inf/i.test(cell)) return [];
   const text = cell.normalize('NFKC').replaceAll('−', '-');
   const negative = /^-(.+)$|^(.+)-$|^\((.+)\)$/.exec(text);
   const sign = negative ? -1 : 1;

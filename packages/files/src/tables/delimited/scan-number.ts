@@ -6,67 +6,66 @@ export const scanned: Float64Array = new Float64Array(1);
 /** Every power of ten that a float64 holds exactly. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 const [PLUS, MINUS, ZERO, LOWER_E, UPPER_E] = Array.from('+-0eE', (character) => character.charCodeAt(0));
+/** Up to here, rounding takes less from a run of digits than 32 bits can hold. */
+const LARGEST_DIGITS = 1e22;
+const DECODER = new TextDecoder();
 
 /**
  * Reads a number such as `-12.5e3` at `start` into `scanned`, rounded as `Number` rounds it. Gives the place after
- * it, or -1 if there is none. `decimalMark` is a character code.
+ * it, or -1 if there is none. `codes` and `decimalMark` are character codes.
  */
-export function scanNumber(text: string, start: number, decimalMark: number): number {
-  const sign = text.charCodeAt(start);
-  const digitsStart = sign === MINUS || sign === PLUS ? start + 1 : start;
-  // A float64 holds the first 15 digits exactly; the rest go in a second one.
-  let high = 0;
-  let low = 0;
-  let lowDigits = 0;
+export function scanNumber(codes: Uint8Array, start: number, decimalMark: number): number {
+  // Signs come at random, so a branch on them would often be mispredicted.
+  const isNegative = Number(codes[start] === MINUS);
+  const digitsStart = start + isNegative + Number(codes[start] === PLUS);
+  // The digits as a whole number, and that number modulo 2³², which shows what rounding took from it.
+  let digits = 0;
+  let wrapped = 0;
   let markAt = -1;
   let at = digitsStart;
-  let code = 0;
   for (; ; at++) {
-    code = text.charCodeAt(at);
-    const digit = code - ZERO;
-    if (digit >= 0 && digit <= 9) {
-      if (high < 1e14) {
-        high = high * 10 + digit;
-      } else {
-        low = low * 10 + digit;
-        lowDigits++;
-      }
-    } else if (code === decimalMark && markAt < 0) markAt = at;
+    const digit = codes[at] - ZERO;
+    if (digit >>> 0 <= 9) {
+      digits = digits * 10 + digit;
+      wrapped = (Math.imul(wrapped, 10) + digit) | 0;
+    } else if (codes[at] === decimalMark && markAt < 0) markAt = at;
     else break;
   }
   if (at - digitsStart === (markAt < 0 ? 0 : 1)) return -1;
   let exponent = markAt < 0 ? 0 : markAt + 1 - at;
-
-  if (code === LOWER_E || code === UPPER_E) {
-    const exponentSign = text.charCodeAt(++at);
-    if (exponentSign === MINUS || exponentSign === PLUS) at++;
-    const exponentStart = at;
-    let size = 0;
-    for (code = text.charCodeAt(at); code >= ZERO && code <= ZERO + 9; code = text.charCodeAt(++at)) {
-      size = size * 10 + code - ZERO;
-    }
-    if (at === exponentStart) return -1;
-    exponent += exponentSign === MINUS ? -size : size;
+  if (codes[at] === LOWER_E || codes[at] === UPPER_E) {
+    at = scanExponent(codes, at + 1);
+    if (at < 0) return -1;
+    exponent += scanned[0];
   }
 
-  let value = scale(high, low, lowDigits, exponent);
-  if (Number.isNaN(value)) value = Number(text.slice(digitsStart, at).replace(',', '.'));
-  scanned[0] = sign === MINUS ? -value : value;
+  let value = scale(digits, (wrapped - (digits | 0)) | 0, exponent);
+  if (Number.isNaN(value)) value = Number(DECODER.decode(codes.subarray(digitsStart, at)).replace(',', '.'));
+  scanned[0] = value * (1 - 2 * isNegative);
   return at;
 }
 
-/** The nearest float64 to (high × 10^lowDigits + low) × 10^exponent, or NaN in the rare cases that take more work. */
-function scale(high: number, low: number, lowDigits: number, exponent: number): number {
-  if (exponent < -22 || exponent > 22) return NaN;
+/** The same for a whole number. */
+function scanExponent(codes: Uint8Array, start: number): number {
+  const digitsStart = codes[start] === MINUS || codes[start] === PLUS ? start + 1 : start;
+  let size = 0;
+  let at = digitsStart;
+  for (; codes[at] >= ZERO && codes[at] <= ZERO + 9; at++) size = size * 10 + codes[at] - ZERO;
+  scanned[0] = codes[start] === MINUS ? -size : size;
+  return at > digitsStart ? at : -1;
+}
+
+/** The nearest float64 to (head + tail) × 10^exponent, or NaN in the rare cases that take more work. */
+function scale(head: number, tail: number, exponent: number): number {
+  if (exponent < -22 || exponent > 22 || head > LARGEST_DIGITS) return NaN;
   const power = POWERS_OF_TEN[Math.abs(exponent)];
   // One operation on exact operands is rounded correctly (Clinger, 1990).
-  if (lowDigits === 0) return exponent < 0 ? high / power : high * power;
-  if (lowDigits > 7 || exponent > 0) return NaN;
+  if (tail === 0) return exponent < 0 ? head / power : head * power;
+  return exponent > 0 ? NaN : divide(head, tail, power);
+}
 
-  // The 17 to 19 digits that pandas and NumPy write: divide roughly, then add the exact remainder's share.
-  const shift = POWERS_OF_TEN[lowDigits];
-  const head = high * shift;
-  const tail = productError(high, shift) + low;
+/** For the 17 to 19 digits that pandas and NumPy write: divides roughly, then adds the exact remainder's share. */
+function divide(head: number, tail: number, power: number): number {
   const quotient = head / power;
   const correction = (head - quotient * power - productError(quotient, power) + tail) / power;
   const value = quotient + correction * (1 + 1e-9);

@@ -23,6 +23,7 @@ export class RecordScanner {
   startsWithQuote = false;
 
   private text = '';
+  private codes: Uint8Array = new Uint8Array();
   private at = 0;
   private nextLine = 1;
   private readonly file: string;
@@ -40,6 +41,7 @@ export class RecordScanner {
   feed(block: string): void {
     if (this.text.length - this.at > MAX_LINE_BYTES) this.finish();
     this.text = this.text.slice(this.at) + block;
+    this.codes = codesOf(this.text);
     this.at = 0;
   }
 
@@ -50,12 +52,12 @@ export class RecordScanner {
 
   /** Moves to the next record; false if more text is needed first. */
   next(): boolean {
-    const { text } = this;
+    const { text, codes } = this;
     if (this.at === text.length) return false;
     this.line = this.nextLine;
     this.cellCount = 0;
     let at = this.skipBlanks(this.at);
-    this.startsWithQuote = text.charCodeAt(at) === QUOTE;
+    this.startsWithQuote = codes[at] === QUOTE;
     COMMENT.lastIndex = at;
     this.comment = COMMENT.exec(text)?.[1];
     at = this.comment === undefined ? this.scanCells(at) : COMMENT.lastIndex;
@@ -77,16 +79,16 @@ export class RecordScanner {
 
   /** Gives the place of the line end, or -1 if the text ends within quotes. */
   private scanCells(start: number): number {
-    const { text, separator, numbers, decimalMarks } = this;
+    const { codes, separator, numbers, decimalMarks } = this;
     for (let at = start, cell = 0; ; cell++) {
       const mark = cell < decimalMarks.length ? decimalMarks[cell] : NO_NUMBERS;
       let end = mark === NO_NUMBERS ? -1 : this.scanNumberCell(at, mark);
       numbers[cell] = end < 0 ? NaN : scanned[0];
       if (end < 0) end = this.scanTextCell(at, cell);
       if (end < 0) return -1;
-      if (text.charCodeAt(end) === separator || separator === SPACE) {
+      if (codes[end] === separator || separator === SPACE) {
         at = this.skipBlanks(separator === SPACE ? end : end + 1);
-        if (separator !== SPACE || !isLineEnd(text.charCodeAt(at))) continue;
+        if (separator !== SPACE || !isLineEnd(codes[at])) continue;
         end = at;
       }
       this.cellCount = cell + 1;
@@ -96,24 +98,24 @@ export class RecordScanner {
 
   /** This and the next two give the place of the separator or line end that follows the cell, or -1. */
   private scanNumberCell(start: number, mark: number): number {
-    const { text } = this;
-    const isQuoted = text.charCodeAt(start) === QUOTE;
-    const end = scanNumber(text, isQuoted ? start + 1 : start, mark);
-    if (end < 0 || (isQuoted && text.charCodeAt(end) !== QUOTE)) return -1;
+    const { codes } = this;
+    const isQuoted = codes[start] === QUOTE;
+    const end = scanNumber(codes, isQuoted ? start + 1 : start, mark);
+    if (end < 0 || (isQuoted && codes[end] !== QUOTE)) return -1;
     return this.endOfCell(isQuoted ? end + 1 : end);
   }
 
   private endOfCell(contentEnd: number): number {
-    if (this.endsCell(this.text.charCodeAt(contentEnd))) return contentEnd;
+    if (this.endsCell(this.codes[contentEnd])) return contentEnd;
     const end = this.skipBlanks(contentEnd);
-    return this.endsCell(this.text.charCodeAt(end)) ? end : -1;
+    return this.endsCell(this.codes[end]) ? end : -1;
   }
 
   private scanTextCell(start: number, cell: number): number {
-    const { text } = this;
-    if (text.charCodeAt(start) === QUOTE) {
+    const { text, codes } = this;
+    if (codes[start] === QUOTE) {
       let close = text.indexOf('"', start + 1);
-      while (close >= 0 && text.charCodeAt(close + 1) === QUOTE) close = text.indexOf('"', close + 2);
+      while (close >= 0 && codes[close + 1] === QUOTE) close = text.indexOf('"', close + 2);
       if (close < 0) return -1;
       const content = text.slice(start + 1, close);
       const lineEnds = content.match(LINE_END)?.length ?? 0;
@@ -127,7 +129,7 @@ export class RecordScanner {
       if (lineEnds > 0) throw this.unclosedQuote();
     }
     let end = start;
-    while (!this.endsCell(text.charCodeAt(end))) end++;
+    while (!this.endsCell(codes[end])) end++;
     this.texts[cell] = text.slice(start, end).trim();
     return end;
   }
@@ -138,7 +140,7 @@ export class RecordScanner {
 
   private skipBlanks(start: number): number {
     for (let at = start; ; at++) {
-      const code = this.text.charCodeAt(at);
+      const code = this.codes[at];
       if (code !== SPACE && (code !== TAB || this.separator === TAB)) return at;
     }
   }
@@ -152,4 +154,10 @@ export class RecordScanner {
 
 function isLineEnd(code: number): boolean {
   return code === LINE_FEED || code === CARRIAGE_RETURN;
+}
+
+/** A byte for each character, since bytes are quicker to read than a string. Any that is not ASCII stands as "?". */
+function codesOf(text: string): Uint8Array {
+  const bytes = new TextEncoder().encode(text);
+  return bytes.length === text.length ? bytes : new TextEncoder().encode(text.replace(/[\u0080-\uffff]/g, '?'));
 }
