@@ -6,6 +6,7 @@ import { quantize } from '../src/gain/converter.ts';
 import { adviseGain, clippingCurve, findModulation, simulateGain } from '../src/gain/index.ts';
 import { pointsOf } from '../src/gain/modulation.ts';
 import { waveformOf } from '../src/gain/waveform.ts';
+import { openWorkspace } from '../src/gain/workspace.ts';
 import { carriers, constellationOf, decibels, levelsOf, signalOf, unrelatedHz, unrelatedRate } from './gain-signal.ts';
 
 describe('modulations', () => {
@@ -33,11 +34,8 @@ test('a table gives the characteristic function that the sum over all symbols do
   const samples = values.flatMap((first) => values.map((second) => early * first + late * second));
   // The second step is past the table's end.
   for (const step of [0.377, 3.1]) {
-    characteristicOf(
-      waveform,
-      step,
-      32,
-    )(5, 3).forEach((psi, n) => {
+    const space = openWorkspace(32, 1);
+    space.termsAt(characteristicOf(waveform, step, space, 1)(5, 3)).forEach((psi, n) => {
       const exact = samples.reduce((sum, sample) => sum + Math.cos(n * step * sample), 0) / samples.length;
       expect(psi).toBeCloseTo(exact, 12);
     });

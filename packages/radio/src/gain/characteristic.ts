@@ -1,9 +1,10 @@
 // A carrier's characteristic function, psi(u) = E cos(u x), at evenly spaced u.
 import { addCosines, addScaled, multiplyBy } from './cosines.ts';
 import { ANY_CELL, cellsIn, type Waveform } from './waveform.ts';
+import type { Workspace } from './workspace.ts';
 
-/** psi at u = 0, step, 2 step and so on, for a timing cell and a phase cell. Do not write to it. */
-export type Characteristic = (timing: number, phase: number) => Float64Array;
+/** The address of psi at u = 0, step, 2 step and so on, for a timing cell and a phase cell. */
+export type Characteristic = (timing: number, phase: number) => number;
 
 /** Symbols are independent, and so are the parts of a symbol, so their characteristic functions multiply. */
 function compute(waveform: Waveform, timing: number, phase: number, step: number, count: number): Float64Array {
@@ -54,20 +55,23 @@ function lagrangeWeights(stride: number, count: number): Float64Array {
   return weights;
 }
 
-function interpolate(table: Float64Array, weights: Float64Array, stride: number): Float64Array {
-  const values = new Float64Array(weights.length / NODES);
-  for (let n = 0; n < values.length; n++) {
-    const first = (n * stride) | 0;
+/** The innermost loop of a usual plan, so it takes four nodes at a time. */
+function interpolate(table: Float64Array, weights: Float64Array, stride: number, values: Float64Array): void {
+  for (let n = 0, at = 0; n < values.length; n++) {
     let sum = 0;
-    for (let node = 0; node < NODES; node++) sum += weights[n * NODES + node] * table[first + node];
+    for (let node = (n * stride) | 0, end = at + NODES; at < end; at += 4, node += 4) {
+      const two = weights[at] * table[node] + weights[at + 1] * table[node + 1];
+      sum += two + (weights[at + 2] * table[node + 2] + weights[at + 3] * table[node + 3]);
+    }
     values[n] = sum;
   }
-  return values;
 }
 
 const tablesOf = new WeakMap<Waveform, Float64Array[]>();
 
 const placeOf = (timing: number, phase: number): number => timing * (ANY_CELL + 1) + phase;
+
+export const CELL_PAIRS: number = (ANY_CELL + 1) ** 2;
 
 /** Tables are made when first needed, and made again, longer, when a plan reaches past their end. */
 function tableOf(waveform: Waveform, timing: number, phase: number, length: number): Float64Array {
@@ -77,37 +81,50 @@ function tableOf(waveform: Waveform, timing: number, phase: number, length: numb
   if ((tables[place]?.length ?? 0) < length) {
     const values = compute(waveform, timing, phase, TABLE_STEP, 2 ** Math.ceil(Math.log2(length)));
     // psi is even.
-    tables[place] = Float64Array.of(...values.slice(1, LEAD + 1).reverse(), ...values);
+    tables[place] = new Float64Array(LEAD + values.length);
+    tables[place].set(values.slice(1, LEAD + 1).reverse());
+    tables[place].set(values, LEAD);
   }
   return tables[place];
 }
 
-/** Computes each pair of cells once. */
-function remembered(characteristic: Characteristic): Characteristic {
-  const known = new Array<Float64Array | undefined>(placeOf(ANY_CELL, ANY_CELL) + 1);
+type Writer = (timing: number, phase: number, address: number) => void;
+
+/** Has each pair of cells written once, to room for as many pairs as may be asked for. */
+function remembered(space: Workspace, pairs: number, write: Writer): Characteristic {
+  const known = new Array<number | undefined>(CELL_PAIRS);
+  let next = space.take(pairs);
+  function written(timing: number, phase: number): number {
+    const address = next;
+    next += space.seriesBytes;
+    write(timing, phase, address);
+    return address;
+  }
   return (timing, phase) => {
     const place = placeOf(timing, phase);
-    known[place] ??= characteristic(timing, phase);
+    known[place] ??= written(timing, phase);
     return known[place];
   };
 }
 
 /** That of the sum of carriers that are always in the same cells. */
-export function characteristicOfSum([first, ...others]: readonly Characteristic[]): Characteristic {
-  if (others.length === 0) return first;
-  return remembered((timing, phase) => {
-    const product = first(timing, phase).slice();
-    for (const other of others) multiplyBy(product, other(timing, phase));
-    return product;
+export function characteristicOfSum(members: readonly Characteristic[], space: Workspace): Characteristic {
+  if (members.length === 1) return members[0];
+  const factors = space.takeList(members.length);
+  return remembered(space, CELL_PAIRS, (timing, phase, address) => {
+    for (let at = 0; at < members.length; at++) factors[at] = members[at](timing, phase);
+    space.termsAt(address).fill(0);
+    space.addProduct(address, factors, 0, factors.length, 1);
   });
 }
 
-export function characteristicOf(waveform: Waveform, step: number, count: number): Characteristic {
+export function characteristicOf(waveform: Waveform, step: number, space: Workspace, pairs: number): Characteristic {
+  const { count } = space;
   const stride = step / TABLE_STEP;
   const weights = step * count <= TABLE_END ? lagrangeWeights(stride, count) : undefined;
-  return remembered((timing, phase) =>
-    weights
-      ? interpolate(tableOf(waveform, timing, phase, stride * count + NODES), weights, stride)
-      : compute(waveform, timing, phase, step, count),
-  );
+  return remembered(space, pairs, (timing, phase, address) => {
+    const terms = space.termsAt(address);
+    if (weights) interpolate(tableOf(waveform, timing, phase, stride * count + NODES), weights, stride, terms);
+    else terms.set(compute(waveform, timing, phase, step, count));
+  });
 }

@@ -1,13 +1,14 @@
 // The distribution of the sum of the carriers: the mean, over the moments that the locked dials pass through, of the
 // product of the carriers' characteristic functions.
-import { type Characteristic, characteristicOf } from './characteristic.ts';
-import { addCosines, addScaled, multiplyBy } from './cosines.ts';
+import { CELL_PAIRS, type Characteristic, characteristicOf } from './characteristic.ts';
+import { addCosines } from './cosines.ts';
 import type { Dial, Starts } from './dials.ts';
 import { type Extent, NEGLIGIBLE_SHARE } from './distribution.ts';
 import { type Gear, periodOfAll } from './locks.ts';
 import { isTone, type Source } from './plan.ts';
-import { type Carrier, multiplyByTeam, teamsOf } from './teams.ts';
+import { type Carrier, listSeries, teamsOf } from './teams.ts';
 import { ANY_CELL, CELLS, sumOf } from './waveform.ts';
+import { openWorkspace, type Workspace } from './workspace.ts';
 
 /** Times in samples, and the share of the long run that each stands for. */
 export interface Moments {
@@ -69,19 +70,25 @@ export function toneVolts(sources: readonly Source[], starts: Starts, { times }:
   return volts;
 }
 
-/** A team is taken through this many moments at a time, while its tables are in the cache. */
-const BLOCK = 64;
-
-/** What does not depend on the starts, and room for a block's products. */
+/** What does not depend on the starts. */
 interface Prepared {
-  readonly freeTerms: Float64Array;
+  readonly space: Workspace;
+  /** Where the rest of the workspace starts. */
+  readonly top: number;
+  /** The address of the product of the free carriers' series. */
+  readonly freeProduct: number;
   readonly characteristics: readonly Characteristic[];
-  readonly products: readonly Float64Array[];
 }
+
+/** A team is taken through this many moments at a time, while it is in the cache. */
+const BLOCK = 64;
+/** Room for a few single series, and for a list of all the free carriers. */
+const SPARE_SERIES = 64;
 
 /** The series' first `count` terms, given the dials' starts and, unless they are left out, the locked tones. */
 export type Composite = (count: number, starts: Starts, tones?: Float64Array) => Float64Array;
 
+/** Composites share their memory, so one must not be used again once another has been. */
 export function compositeOf(
   sources: readonly Source[],
   locked: readonly Dial[],
@@ -95,38 +102,46 @@ export function compositeOf(
   const followed = carriers.filter(({ source, timing, phase }) => (timing || phase) && !isTone(source));
 
   function prepare(count: number): Prepared {
-    const characteristic = ({ source }: Carrier): Characteristic =>
-      characteristicOf(source.waveform, step * source.rmsVolts, count);
-    const freeTerms = new Float64Array(count).fill(1);
-    for (const carrier of free) multiplyBy(freeTerms, characteristic(carrier)(ANY_CELL, ANY_CELL));
+    // The teams and their lists take no more room than their members.
+    const space = openWorkspace(count, free.length + 2 * CELL_PAIRS * followed.length + SPARE_SERIES);
+    const characteristic = ({ source }: Carrier, pairs: number): Characteristic =>
+      characteristicOf(source.waveform, step * source.rmsVolts, space, pairs);
+    const freeProduct = space.take(1);
+    const freeFactors = space.takeList(free.length);
+    for (const [at, carrier] of free.entries()) freeFactors[at] = characteristic(carrier, 1)(ANY_CELL, ANY_CELL);
+    space.termsAt(freeProduct).fill(free.length > 0 ? 0 : 1);
+    if (free.length > 0) space.addProduct(freeProduct, freeFactors, 0, free.length, 1);
     // The channels of a grid often differ only in frequency.
     const characteristics: Characteristic[] = [];
     for (const carrier of followed) {
       const { waveform, rmsVolts } = carrier.source;
       const twin = followed.findIndex(({ source }) => source.waveform === waveform && source.rmsVolts === rmsVolts);
-      characteristics.push(characteristics[twin] ?? characteristic(carrier));
+      characteristics.push(characteristics[twin] ?? characteristic(carrier, CELL_PAIRS));
     }
-    const products = Array.from({ length: Math.min(BLOCK, times.length) }, () => new Float64Array(count));
-    return { freeTerms, characteristics, products };
+    return { space, top: space.top, freeProduct, characteristics };
   }
   let prepared: Prepared | undefined;
 
   return (count, starts, tones) => {
-    if (prepared?.freeTerms.length !== count) prepared = prepare(count);
-    const { freeTerms, characteristics, products } = prepared;
-    const teams = teamsOf(followed, characteristics, starts);
-    const terms = new Float64Array(count);
+    if (prepared?.space.count !== count) prepared = prepare(count);
+    const { space, freeProduct, characteristics } = prepared;
+    space.top = prepared.top;
+    const teams = teamsOf(followed, characteristics, starts, space);
+    const [terms, toneTerms] = [0, 0].map(() => space.termsAt(space.take(1)).fill(0));
+    const steady = tones ? [freeProduct, toneTerms.byteOffset] : [freeProduct];
+    // Each moment of a block has a list of its factors.
+    const width = teams.length + steady.length;
+    const lists = space.takeList(BLOCK * width);
+    for (let at = 0; at < Math.min(BLOCK, times.length); at++) lists.set(steady, at * width + teams.length);
     for (let first = 0; first < times.length; first += BLOCK) {
       const block = times.subarray(first, first + BLOCK);
+      for (let team = 0; team < teams.length; team++) listSeries(teams[team], block, lists, team, width);
       for (let at = 0; at < block.length; at++) {
         // The rest is as likely negative as positive, so only the real part of the tones' e^(i u x) counts.
-        if (tones) addCosines(products[at].fill(0), step * tones[first + at], 1);
-        else products[at].fill(1);
+        if (tones) addCosines(toneTerms.fill(0), step * tones[first + at], 1);
+        space.addProduct(terms.byteOffset, lists, at * width, width, weights[first + at]);
       }
-      for (const team of teams) multiplyByTeam(products, team, block);
-      for (let at = 0; at < block.length; at++) addScaled(terms, products[at], weights[first + at]);
     }
-    multiplyBy(terms, freeTerms);
-    return terms;
+    return terms.slice();
   };
 }

@@ -10,7 +10,7 @@ export function addCosines(sums: Float64Array, angle: number, weight: number): v
   }
 }
 
-/** The innermost loop, so it takes four at a time. The length must be a multiple of that. */
+/** It takes four at a time, so the length must be a multiple of that. */
 export function multiplyBy(product: Float64Array, factors: Float64Array): void {
   const length = product.length | 0;
   for (let n = 0; n < length; n += 4) {

@@ -1,10 +1,10 @@
 // Carriers whose locked dials move together, as on one symbol clock, are always in the same cells. They count as one,
 // so a grid of a thousand channels costs about as much as one channel.
 import { type Characteristic, characteristicOfSum } from './characteristic.ts';
-import { multiplyBy } from './cosines.ts';
 import type { Dial, Starts } from './dials.ts';
 import type { Source } from './plan.ts';
 import { ANY_CELL, cellAt } from './waveform.ts';
+import type { Workspace } from './workspace.ts';
 
 /** With those of its dials that are locked. */
 export interface Carrier {
@@ -32,6 +32,7 @@ export function teamsOf(
   carriers: readonly Carrier[],
   characteristics: readonly Characteristic[],
   starts: Starts,
+  space: Workspace,
 ): Team[] {
   const motionOf = (dial: Dial | undefined): Motion | undefined =>
     dial && { start: starts.get(dial) as number, step: dial.step };
@@ -42,16 +43,26 @@ export function teamsOf(
     if (group) group.members.push(characteristics[at]);
     else groups.push({ timing, phase, members: [characteristics[at]] });
   }
-  return groups.map(({ timing, phase, members }) => ({ timing, phase, characteristic: characteristicOfSum(members) }));
+  return groups.map(({ timing, phase, members }) => ({
+    timing,
+    phase,
+    characteristic: characteristicOfSum(members, space),
+  }));
 }
 
 const cellOf = (motion: Motion | undefined, time: number): number =>
   motion ? cellAt(motion.start + motion.step * time) : ANY_CELL;
 
-/** Multiplies each time's product by the team's characteristic function at that time. */
-export function multiplyByTeam(products: readonly Float64Array[], team: Team, times: Float64Array): void {
+/** Writes the address of the team's characteristic function at each time, `stride` places apart. */
+export function listSeries(
+  team: Team,
+  times: Float64Array,
+  addresses: Int32Array,
+  first: number,
+  stride: number,
+): void {
   const { timing, phase, characteristic } = team;
   for (let at = 0; at < times.length; at++) {
-    multiplyBy(products[at], characteristic(cellOf(timing, times[at]), cellOf(phase, times[at])));
+    addresses[first + at * stride] = characteristic(cellOf(timing, times[at]), cellOf(phase, times[at]));
   }
 }

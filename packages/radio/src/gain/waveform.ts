@@ -12,8 +12,8 @@ export const ANY_CELL = CELLS / 2 + 1;
 
 /** The cell of a position in cycles. It is rounded before it is mirrored, or ties would all fall away from 0. */
 export function cellAt(cycles: number): number {
-  const cell = Math.floor(CELLS * (cycles - Math.floor(cycles)) + 0.5);
-  return Math.min(cell, CELLS - cell);
+  const cell = (CELLS * (cycles - Math.floor(cycles)) + 0.5) | 0;
+  return (CELLS >> 1) - Math.abs(cell - (CELLS >> 1));
 }
 
 type WeightedCell = readonly [cell: number, weight: number];

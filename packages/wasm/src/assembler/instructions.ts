@@ -161,6 +161,7 @@ export const f32x4 = {
 };
 
 export const f64x2 = {
+  splat: operation(simd(20)),
   extractLane: laneOperation(33),
   fromLowF32x4: operation(simd(95)),
   add: operation(simd(240)),
