@@ -35,14 +35,14 @@ export function recordingOf(values: ArrayLike<number>, sampleRateHz?: number): R
 /** Few enough that a chunk stays in the processor's cache. */
 export const CHUNK_SAMPLES: number = 1 << 16;
 
-/** The samples from `start` up to `end`, in order. A chunk's memory is used again once the next is asked for. */
+/** The samples from `start` up to `end`, in order. Each chunk overwrites the last in `buffer`. */
 export async function* chunksOf(
   recording: Recording,
   start: number = 0,
   end: number = recording.samples,
+  buffer: Float64Array = new Float64Array(2 * Math.min(CHUNK_SAMPLES, end - start)),
 ): AsyncGenerator<{ start: number; values: Float64Array }> {
-  const buffer = new Float64Array(2 * Math.min(CHUNK_SAMPLES, end - start));
-  for (let at = start; at < end; at += CHUNK_SAMPLES) {
+  for (let at = start; at < end; at += buffer.length / 2) {
     const values = buffer.subarray(0, 2 * (end - at));
     await recording.read(at, values);
     yield { start: at, values };

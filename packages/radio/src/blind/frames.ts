@@ -16,8 +16,10 @@ export interface FrameSums {
 }
 
 export interface FrameAdder {
-  /** Adds whole frames, a chunk at most, less `origin`. A part of a frame counts as if the origin filled it up. */
-  add(values: Float64Array, origin: readonly number[]): void;
+  /** Room for a chunk's values, in the kernel's own memory. */
+  readonly input: Float64Array;
+  /** Adds the input's first samples, less `origin`. A part of a frame counts as if the origin filled it up. */
+  add(samples: number, origin: readonly number[]): void;
   /** The sums since the last call. */
   take(): FrameSums;
 }
@@ -37,13 +39,13 @@ export function frameAdder(frameSamples: number): FrameAdder {
 
   let count = 0;
   return {
-    add(values: Float64Array, origin: readonly number[]): void {
-      const samples = table('samples', roundUp(values.length / 2, 2 * frameSamples));
-      samples.set(values);
-      for (let at = values.length; at < samples.length; at++) samples[at] = origin[at % 2];
+    input: table('samples', CHUNK_SAMPLES),
+    add(samples: number, origin: readonly number[]): void {
+      const padded = table('samples', roundUp(samples, 2 * frameSamples));
+      for (let at = 2 * samples; at < padded.length; at++) padded[at] = origin[at % 2];
       table('origin').set(origin);
-      kernels.addFrames(frameSamples * VECTOR_BYTES, samples.byteLength);
-      count += values.length / 2;
+      kernels.addFrames(frameSamples * VECTOR_BYTES, padded.byteLength);
+      count += samples;
     },
     take(): FrameSums {
       const [frameSum, [ii, qq, iq], squares, crosses] = [

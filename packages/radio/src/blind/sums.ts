@@ -37,10 +37,8 @@ interface Block extends FrameSums {
 function bandsAbout(mean: readonly number[], { moments, bands, frameSum }: FrameSums, adder: FrameAdder): Products[] {
   const frames = moments.count / (frameSum.length / 2);
   const [ofMeanFrame, ofCentredFrame] = [[0, 0], mean].map((origin) => {
-    adder.add(
-      frameSum.map((sum) => sum / frames),
-      origin,
-    );
+    adder.input.set(frameSum.map((sum) => sum / frames));
+    adder.add(frameSum.length / 2, origin);
     return adder.take().bands;
   });
   return bands.map((sums, band) => combined(combined(sums, ofMeanFrame[band], -frames), ofCentredFrame[band], frames));
@@ -61,9 +59,9 @@ export async function sumRecording(recording: Recording, { signal, onProgress }:
   const meter = levelMeter(recording, Math.min(LONGEST_STEP, Math.floor(samples / METERED_SAMPLES) | 1));
   let reached = 0;
   async function sumBetween(from: number, to: number): Promise<Block> {
-    for await (const { start, values } of chunksOf(recording, from, to)) {
+    for await (const { start, values } of chunksOf(recording, from, to, adder.input)) {
       signal?.throwIfAborted();
-      adder.add(values, origin);
+      adder.add(values.length / 2, origin);
       if (start < reached) continue;
       meter.add(values);
       reached = start + values.length / 2;
