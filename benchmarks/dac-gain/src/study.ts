@@ -44,6 +44,8 @@ const WITHOUT_ROWS = ['table1', 'figure4', 'table2', 'figure5', 'table7'];
 
 /** A job holds its rows, and its model about twice as much again. */
 const COPIES = 3;
+/** What a thread takes beside that, and what all of them may take for a run to stay within 4 GB. */
+const [THREAD_BYTES, MOST_BYTES] = [300e6, 2.5e9];
 
 function describeSize({ rows, samples, folds, epochs }: StudySize): string {
   return `${withCommas(rows)} rows of ${withCommas(samples)} samples, ${folds} of ${FOLDS} folds, at most ${epochs.DNN} epochs`;
@@ -57,19 +59,15 @@ export async function runAtSize(size: StudySize, options: StudyOptions): Promise
   const data = studyData(await dacGainDataset({ rows, samples: size.samples, seed }, options));
   const dataHash = await hashArrays([data.features.values, data.labels.values]);
 
+  const jobBytes = COPIES * data.features.values.byteLength;
   const jobOptions = {
     ...options,
     task: 'running the DAC gain study',
-    lanes: threads,
+    lanes: Math.min(threads, Math.floor(MOST_BYTES / (THREAD_BYTES + jobBytes))),
     usesBackend: (job: Job) => job.kind === 'network',
     costOf: (job: Job) => costOf(job, data),
     dataHash: `${dataHash} seed ${seed} on ${backend}`,
-    remote: queue && {
-      queue,
-      kind: queueKind,
-      data: { data, backend },
-      jobBytes: COPIES * data.features.values.byteLength,
-    },
+    remote: queue && { queue, kind: queueKind, data: { data, backend }, jobBytes },
   };
   const kind = {
     worker: queueKind.worker,
