@@ -40,6 +40,7 @@ test('batch norm and dropout join the graph, and a link past the last op opens o
   await formulaOn(page).toMatch(/= dense3\.weights - v\d+$/);
   for (const name of ['Batch norm', 'Dropout']) await page.getByLabel(name).check();
   await page.locator('.step-layer', { hasText: 'dropout2' }).waitFor();
+  await page.locator('.step[aria-busy="false"]').waitFor();
   expect(await page.locator('.step-layer', { hasText: 'batchNorm' }).count()).toBe(3);
   await page.getByRole('button', { name: 'Forward', exact: true }).click();
   await page.getByRole('button', { name: 'v12, mul' }).click();
@@ -50,6 +51,9 @@ test('batch norm and dropout join the graph, and a link past the last op opens o
 test('it fits a phone, even with the widest matrices', async () => {
   const page = await openPage('step?hidden=8&rows=8', { phone: true });
   await formulaOn(page).toBe('v1 = x @ dense1.weights');
+  await page.getByRole('button', { name: 'Remove a layer' }).press('Enter');
+  await page.getByRole('button', { name: 'Add a layer' }).click();
+  await page.getByText('2 → 8 → 8 → 1').waitFor();
   await page.getByRole('button', { name: 'Next' }).click();
   await formulaOn(page).toBe('v2 = v1 + dense1.bias');
   expect(await overflowsSideways(page)).toBe(false);

@@ -28,7 +28,7 @@ test('training lowers the loss, and the command line predicts the same from the 
 });
 
 test('play, pause, step and reset work by keyboard, on a phone in the dark', async () => {
-  const page = await openPage('train?data=sine&epochs=3000', { phone: true, dark: true });
+  const page = await openPage('train?data=sine&epochs=3000&hidden=128', { phone: true, dark: true });
   await runEpoch(page);
   const first = await figure(page, 'held out');
   for (const key of ['Shift+Tab', 'Shift+Tab', 'Space']) await page.keyboard.press(key);
@@ -37,6 +37,10 @@ test('play, pause, step and reset work by keyboard, on a phone in the dark', asy
   await button(page, 'Play').waitFor();
   await page.getByText('Data, network and optimiser').press('Enter');
   expect(await overflowsSideways(page)).toBe(false);
+  const heightsOf = (parts) => parts.map(({ offsetHeight }) => offsetHeight);
+  // No word or number is broken over two lines.
+  expect(Math.max(...(await page.locator('.transport button').evaluateAll(heightsOf)))).toBeLessThan(40);
+  expect(await page.locator('.widths span').evaluateAll(heightsOf)).toEqual([expect.closeTo(19, -1)]);
   await screenshot(page, 'train-phone-dark');
 
   await button(page, 'Reset').press('Enter');

@@ -61,7 +61,7 @@ function ticksOf(scale: Scale, { log }: Axis, pixelsEach: number): number[] {
   return log ? ticks.filter((tick) => scale.tickFormat(count)(tick) !== '') : ticks;
 }
 
-export function drawAxes({ context, height, colors, x, y }: Frame, xAxis: Axis, yAxis: Axis): void {
+export function drawAxes({ context, width, height, colors, x, y }: Frame, xAxis: Axis, yAxis: Axis): void {
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
   context.save();
   context.textAlign = 'center';
@@ -69,7 +69,9 @@ export function drawAxes({ context, height, colors, x, y }: Frame, xAxis: Axis, 
     context.fillStyle = colors.line;
     context.fillRect(Math.round(x(tick)), top, 1, bottom - top);
     context.fillStyle = colors.muted;
-    context.fillText((xAxis.format ?? formatNumber)(tick), x(tick), bottom + 15);
+    const text = (xAxis.format ?? formatNumber)(tick);
+    // The last label may be wider than the margin.
+    context.fillText(text, Math.min(x(tick), width - context.measureText(text).width / 2), bottom + 15);
   }
   context.textAlign = 'right';
   for (const tick of yAxis.ticks ?? ticksOf(y, yAxis, 38)) {

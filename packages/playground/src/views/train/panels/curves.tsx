@@ -18,7 +18,9 @@ export function LossPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
     ] as const;
   });
   // A line needs two points, and the first step gives one.
-  const tips = lines.map(({ color, x, y }): Series => ({ mark: 'dots', color, x: x.slice(-1), y: y.slice(-1) }));
+  const tips = lines.map(
+    ({ color, x, y }): Series => ({ mark: 'dots', color, size: 3, x: x.slice(-1), y: y.slice(-1) }),
+  );
   const latest = Math.max(1, ...snapshot.runs.map(({ epochs }) => epochs.at(-1) ?? 0));
   return (
     <Panel
@@ -30,7 +32,7 @@ export function LossPanel({ snapshot }: { snapshot: Snapshot }): JSX.Element {
       <Chart
         label="The losses so far"
         height={HEIGHT}
-        x={{ label: 'epoch', domain: [0, Math.ceil(latest)] }}
+        x={{ label: 'epoch', domain: [0, 1.02 * Math.ceil(latest)] }}
         y={{ label: 'loss', log: true }}
         series={[...lines, ...tips]}
       />
