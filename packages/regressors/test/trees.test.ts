@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { columnOf, coreCount, createMatrix, InputError, randomStream, selectRows } from '@radiograd/core';
+import {
+  columnOf,
+  coreCount,
+  createMatrix,
+  InputError,
+  matrixFromRows,
+  randomStream,
+  selectRows,
+} from '@radiograd/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fitModel, parseSettings } from '../src/index.ts';
 import { tree } from '../src/trees/forest.ts';
@@ -199,7 +207,7 @@ describe('on threads', () => {
   const large = makeTable({ rows: 6000, numbers: 50, levels: [2, 6], targets: 2 });
   // Equal columns, dealt to different threads, make ties.
   for (const row of count(6000)) large.x.values[58 * row + 49] = large.x.values[58 * row];
-  const boosting = { trees: 300, maxFeatures: 0.8, subsample: 0.5, patience: 5 };
+  const boosting = { trees: 700, maxFeatures: 0.8, subsample: 0.5, patience: 5 };
   const fitOn = (threads, name, settings, { x, y }, more) =>
     fitModel(name, settings, x, y, { ...context, threads, ...more });
   const bytesOf = ({ fitted }) => Buffer.concat(Object.values(fitted.arrays).map((array) => Buffer.from(array.buffer)));
@@ -213,11 +221,20 @@ describe('on threads', () => {
   });
 
   // The model itself would start no more threads than there are cores.
-  test.each([boosting, { trees: 300, maxLeaves: 6 }])('gbrt %j gives the same bits on 1, 2 and 3', async (settings) => {
+  // Threads share out the features of one target, and take two targets whole.
+  test.each([
+    [boosting, [0]],
+    [{ trees: 700, maxLeaves: 6 }, [0]],
+    [{ trees: 300, maxLeaves: 6 }, [0, 1]],
+  ])('gbrt %j gives the same bits on 1, 2 and 3, for the targets %j', async (settings, targets) => {
+    const y = matrixFromRows(rowsOf(large.y).map((row) => targets.map((target) => row[target])));
     const bytesOn = async (threads) =>
-      bytesOf({ fitted: await fitBoosted(parseSettings('gbrt', settings), large.x, large.y, { ...context, threads }) });
+      bytesOf({ fitted: await fitBoosted(parseSettings('gbrt', settings), large.x, y, { ...context, threads }) });
     const alone = await bytesOn(1);
-    for (const threads of [2, 3]) expect((await bytesOn(threads)).equals(alone)).toBe(true);
+    const workers = await workersStarted(async () => {
+      for (const threads of [2, 3]) expect((await bytesOn(threads)).equals(alone)).toBe(true);
+    });
+    expect(workers.length).toBeGreaterThanOrEqual(4);
   });
 
   test('boosting starts no more threads than there are cores', async () => {

@@ -1,8 +1,9 @@
-import type { Matrix } from '@radiograd/core';
+import { type Matrix, rowRange } from '@radiograd/core';
 import type { Resources } from '../contract.ts';
 import { pace } from '../pace.ts';
 import { type BinLimits, type Bins, binColumn, midpoint } from './bins.ts';
 import { binBySample } from './sampled-bins.ts';
+import { highRowsOf, twoValuedColumns } from './two-valued.ts';
 
 /** A column of many values. A split sends the bins above some bin to the right. */
 interface Ordered extends Bins {
@@ -46,53 +47,42 @@ export function totalBins(features: readonly Feature[]): number {
   return features.reduce((sum, feature) => sum + binCount(feature), 0);
 }
 
-/** A column's lower and higher value, which may be the same; nothing if it has more than two. */
-function twoValues(values: Float64Array): { low: number; high: number } | undefined {
-  const first = values[0];
-  let other = first;
-  for (let row = 1; row < values.length; row++) {
-    if (values[row] === first || values[row] === other) continue;
-    if (other !== first) return undefined;
-    other = values[row];
-  }
-  return { low: Math.min(first, other), high: Math.max(first, other) };
-}
-
-function rowsAbove(values: Float64Array, threshold: number): number[] {
-  const rows: number[] = [];
-  for (let row = 0; row < values.length; row++) if (values[row] > threshold) rows.push(row);
-  return rows;
-}
-
-function copyColumns(values: Float64Array, columns: number, copies: Float64Array, rows: number, count: number): void {
+function copyColumns({ rows, columns, values }: Matrix, chosen: Int32Array, copies: Float64Array): void {
   for (let row = 0; row < rows; row++) {
-    for (let at = 0; at < count; at++) copies[at * rows + row] = values[row * columns + at];
+    for (let at = 0; at < chosen.length; at++) copies[at * rows + row] = values[row * columns + chosen[at]];
   }
 }
 
 /** Each column in turn, in an array that is reused. Neighbours share cache lines, so several are read in one pass. */
-function* eachColumn({ rows, columns, values }: Matrix): Generator<[column: number, values: Float64Array]> {
-  const copies = new Float64Array(rows * Math.min(columns, COLUMNS_PER_PASS));
-  for (let first = 0; first < columns; first += COLUMNS_PER_PASS) {
-    const count = Math.min(COLUMNS_PER_PASS, columns - first);
-    copyColumns(values.subarray(first), columns, copies, rows, count);
-    for (let at = 0; at < count; at++) yield [first + at, copies.subarray(at * rows, (at + 1) * rows)];
+function* eachColumn(x: Matrix, columns: Int32Array): Generator<[column: number, values: Float64Array]> {
+  const { rows } = x;
+  const copies = new Float64Array(rows * Math.min(columns.length, COLUMNS_PER_PASS));
+  for (let first = 0; first < columns.length; first += COLUMNS_PER_PASS) {
+    const chosen = columns.subarray(first, first + COLUMNS_PER_PASS);
+    copyColumns(x, chosen, copies);
+    for (const [at, column] of chosen.entries()) yield [column, copies.subarray(at * rows, (at + 1) * rows)];
   }
 }
 
 /** The table as the tree builder reads it. Constant columns are left out. */
 export async function binFeatures(x: Matrix, limits: BinLimits, resources: Resources): Promise<Feature[]> {
   const step = pace('binning the features', x.columns, resources);
+  const pairs = twoValuedColumns(x);
+  const paired = new Set(pairs.map(({ column }) => column));
+  const others = rowRange(0, x.columns).filter((column) => !paired.has(column));
   const ordered: Ordered[] = [];
-  const bundles: Bundle[] = [];
-  for (const [column, values] of eachColumn(x)) {
-    await step(column);
-    const pair = twoValues(values);
-    if (!pair) ordered.push({ kind: 'ordered', column, ...(binBySample(values, limits) ?? binColumn(values, limits)) });
-    if (!pair || pair.low === pair.high) continue;
+  for (const [column, values] of eachColumn(x, others)) {
+    await step(ordered.length);
+    ordered.push({ kind: 'ordered', column, ...(binBySample(values, limits) ?? binColumn(values, limits)) });
+  }
 
-    const threshold = midpoint(pair.low, pair.high);
-    const highRows = rowsAbove(values, threshold);
+  const bundles: Bundle[] = [];
+  for (const [done, pair] of pairs.entries()) {
+    await step(ordered.length + done);
+    const { column, first, other } = pair;
+    if (first === other) continue;
+    const threshold = midpoint(Math.min(first, other), Math.max(first, other));
+    const highRows = highRowsOf(pair, x.rows);
     const hasRoom = ({ codes, members }: Bundle): boolean =>
       members.length < limits.bins && highRows.every((row) => codes[row] === 0);
     let bundle = bundles.slice(-OPEN_BUNDLES).findLast(hasRoom);

@@ -53,16 +53,35 @@ const WORK_PER_THREAD = 3e8;
 const TASK = 'boosting';
 const REPORT_MS = 100;
 
-/** Deals whole groups of features to as many threads as the work repays. */
+/** Threads that share out the features wait for each other and each sort the rows, which costs about this much. */
+const TEAM_OVERHEAD = 1.3;
+/** A thread with targets of its own has histograms of all the features, which beyond these take too much memory. */
+const MOST_FEATURES_ALONE = 256;
+
+/** Deals whole targets, or else whole groups of features, to as many threads as the work repays. */
 function chooseMembers({ features, targets, settings }: Omit<Boosting, 'finished'>, threads: number): Member[] {
   // A tree tallies each row about three times, and scans each bin about twice for each leaf.
   const workPerTree = 3 * targets[0].values.length * features.length + 2 * settings.maxLeaves * totalBins(features);
   const work = targets.length * settings.trees * workPerTree;
+  const useful = typeof SharedArrayBuffer === 'undefined' ? 1 : Math.floor(work / WORK_PER_THREAD);
+  const most = Math.max(1, Math.min(threads, useful));
   const groups = Math.ceil(features.length / LANES);
-  const useful = typeof SharedArrayBuffer === 'undefined' ? 1 : Math.min(groups, Math.floor(work / WORK_PER_THREAD));
-  const count = Math.max(1, Math.min(threads, useful));
-  const edge = (seat: number): number => Math.min(features.length, LANES * Math.floor((seat * groups) / count));
-  return Array.from({ length: count }, (_, seat) => ({ seat, first: edge(seat), end: edge(seat + 1) }));
+  const deal = (items: number): [first: number, end: number][] => {
+    const count = Math.min(most, items);
+    const edge = (hand: number): number => Math.floor((hand * items) / count);
+    return Array.from({ length: count }, (_, hand) => [edge(hand), edge(hand + 1)]);
+  };
+  const largestShare = (items: number): number => Math.ceil(items / most) / items;
+  const isQuickerAlone = groups === 0 || largestShare(targets.length) <= TEAM_OVERHEAD * largestShare(groups);
+  if (isQuickerAlone && features.length <= MOST_FEATURES_ALONE) {
+    return deal(targets.length).map((own) => ({ seat: 0, first: 0, end: features.length, targets: own }));
+  }
+  return deal(groups).map(([first, end], seat) => ({
+    seat,
+    first: LANES * first,
+    end: Math.min(features.length, LANES * end),
+    targets: [0, targets.length],
+  }));
 }
 
 async function runMembers(job: Omit<Boosting, 'finished'>, context: FitContext): Promise<TreeSum[]> {
@@ -78,13 +97,14 @@ async function runMembers(job: Omit<Boosting, 'finished'>, context: FitContext):
   const report = trackProgress(TASK, total, context.onProgress);
   const timer = setInterval(() => report(Atomics.load(finished, 0)), REPORT_MS);
   try {
-    const [sums] = await runJobs(
+    const board = members[1].seat > 0 ? createBoard(members.length) : undefined;
+    const sums = await runJobs(
       { worker: new URL('./boosting/boost.worker.ts', import.meta.url), run: boost },
-      { ...job, features: shareFeatures(job.features), finished, board: createBoard(members.length) },
+      { ...job, features: shareFeatures(job.features), finished, board },
       members,
       { threads: members.length, signal: context.signal },
     );
-    return sums;
+    return sums.flat();
   } finally {
     clearInterval(timer);
   }

@@ -25,6 +25,11 @@ function load(opcode: Code): Load {
   return (address, offset = 0) => [address, opcode, memoryArgument(offset)];
 }
 
+/** `vector`, with one lane replaced from memory. */
+function loadLane(opcode: number): (address: Code, vector: Code, offset: number, lane: number) => Code {
+  return (address, vector, offset, lane) => [address, vector, simd(opcode), memoryArgument(offset), lane];
+}
+
 function store(opcode: Code): Store {
   return (address, value, offset = 0) => [address, value, opcode, memoryArgument(offset)];
 }
@@ -98,11 +103,9 @@ export const v128 = {
   load64Splat: load(simd(10)),
   load64Zero: load(simd(93)),
   store: store(simd(11)),
-  /** `vector`, with one 32-bit lane replaced from memory. */
-  load32Lane: (address: Code, vector: Code, offset: number, lane: number): Code => [
-    [address, vector],
-    [simd(86), memoryArgument(offset), lane],
-  ],
+  load8Lane: loadLane(84),
+  load16Lane: loadLane(85),
+  load32Lane: loadLane(86),
   and: operation(simd(78)),
   andNot: operation(simd(79)),
   xor: operation(simd(81)),
@@ -133,7 +136,6 @@ export const i32x4 = {
   minS: operation(simd(182)),
   maxS: operation(simd(184)),
   extractLane: laneOperation(27),
-  replaceLane: laneOperation(28),
   ltU: operation(simd(58)),
   bitmask: operation(simd(164)),
 };
@@ -172,6 +174,9 @@ export const f64x2 = {
 
 /** (a, b, condition): a if the condition is not 0, else b. */
 export const select: Operation = operation(0x1b);
+
+/** Computes a value and discards it. */
+export const drop: Operation = operation(0x1a);
 
 export function call(index: number, ...operands: Code[]): Code {
   return [operands, 0x10, unsigned(index)];

@@ -27,15 +27,17 @@ export interface Boosting {
   readonly settings: BoostingSettings;
   readonly seed: number;
   readonly kernels: WebAssembly.Module;
-  /** Absent on one thread. */
+  /** Absent unless threads share out the features. */
   readonly board?: Board;
   /** One number: how many trees are finished, counting those that early stopping saved. */
   readonly finished: Int32Array;
 }
 
-/** One thread's part. Every thread grows the same trees, but searches only its own features. */
+/** One thread's part. The seats at a board all grow the same trees, but each searches only its own features. */
 export interface Member extends FeatureRange {
   readonly seat: number;
+  /** From the first up to the end. */
+  readonly targets: readonly [first: number, end: number];
 }
 
 interface Workshop {
@@ -123,7 +125,7 @@ async function boostTarget({ values, unit }: Target, boosting: Boosting, worksho
   return { baseline: baseline * unit, trees: trees.slice(0, best.trees) };
 }
 
-/** One member's run through all the targets. Only the first member returns the trees, since all have the same. */
+/** One member's run through its targets. Only the first seat returns the trees, since all have the same. */
 export async function boost(member: Member, boosting: Boosting, pause?: Pause): Promise<TreeSum[]> {
   const { features, targets, settings, kernels, board, finished } = boosting;
   const isFirst = member.seat === 0;
@@ -134,6 +136,6 @@ export async function boost(member: Member, boosting: Boosting, pause?: Pause): 
     countTrees: (trees) => void Atomics.add(finished, 0, isFirst ? trees : 0),
   };
   const sums: TreeSum[] = [];
-  for (const target of targets) sums.push(await boostTarget(target, boosting, workshop));
+  for (const target of targets.slice(...member.targets)) sums.push(await boostTarget(target, boosting, workshop));
   return isFirst ? sums : [];
 }

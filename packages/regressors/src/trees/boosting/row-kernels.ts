@@ -21,8 +21,8 @@ function partition(codeBytes: CodeBytes): WasmFunction {
   return defineFunction('partition', integers(8), (parameters, newLocal) => {
     const [at, end, codes, firstCode, codeCount, right, packings, result] = parameters;
     const [left, rightBytes] = integers(2).map(newLocal);
-    const loadCode = codeBytes === 1 ? i32.load8U : i32.load16U;
-    const codeOf = (index: number): Code => loadCode(itemAt(codes, rowAt(at, index), codeBytes));
+    const [loadCode, loadLane] = codeBytes === 1 ? [i32.load8U, v128.load8Lane] : [i32.load16U, v128.load16Lane];
+    const codeAt = (index: number): Code => itemAt(codes, rowAt(at, index), codeBytes);
 
     // Each side is written as if all the rows went there, and then keeps only those that did.
     const moveOn = (rightRows: Code, rows: number): Code => [
@@ -35,7 +35,7 @@ function partition(codeBytes: CodeBytes): WasmFunction {
       const [row, goesRight] = integers(2).map(newLocal);
       return [
         row.set(rowAt(at, 0)),
-        goesRight.set(i32.ltU(i32.sub(codeOf(0), firstCode.get), codeCount.get)),
+        goesRight.set(i32.ltU(i32.sub(loadCode(codeAt(0)), firstCode.get), codeCount.get)),
         [left, right].map((side) => i32.store(side.get, row.get)),
         moveOn(goesRight.get, 1),
       ];
@@ -45,7 +45,7 @@ function partition(codeBytes: CodeBytes): WasmFunction {
       const vectors = range(count).map((index) => ({ index, rows: newLocal('v128'), goRight: newLocal('i32') }));
       const read = vectors.map(({ index, rows, goRight }) => {
         const withCode = (vector: Code, lane: number): Code =>
-          i32x4.replaceLane(lane, vector, codeOf(LANES * index + lane));
+          loadLane(codeAt(LANES * index + lane), vector, 0, (4 / codeBytes) * lane);
         const offsets = i32x4.sub(range(LANES).reduce(withCode, v128.zero), i32x4.splat(firstCode.get));
         return [
           rows.set(v128.load(at.get, 16 * index)),
