@@ -35,27 +35,32 @@ function widestColumn({ values, columns }: Matrix, stretch: Float64Array, rows: 
   return widest;
 }
 
-/** Hoare's quickselect: reorders both arrays until no key before `rank` exceeds it and none after is below it. */
+const medianOfThree = (a: number, b: number, c: number): number =>
+  Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
+
+/**
+ * Quickselect: reorders both arrays until no key before `rank` exceeds it and none after is below it. Each pass is
+ * Lomuto's, with every pair swapped, since a branch on the comparison would be mispredicted half the time.
+ */
 function partitionAt(rank: number, keys: Float64Array, rows: Int32Array): void {
-  let low = 0;
-  let high = rows.length - 1;
-  while (low < high) {
-    const pivot = keys[rank];
-    let left = low;
-    let right = high;
-    while (left <= right) {
-      while (keys[left] < pivot) left++;
-      while (keys[right] > pivot) right--;
-      if (left > right) break;
-      const key = keys[left];
-      keys[left] = keys[right];
-      keys[right] = key;
-      const row = rows[left];
-      rows[left++] = rows[right];
-      rows[right--] = row;
+  // After a pivot that was the least key, a pass takes the keys that equal it.
+  let takesTies = false;
+  for (let start = 0, end = rows.length, pivot = 0; end - start > 1; ) {
+    if (!takesTies) pivot = medianOfThree(keys[start], keys[rank], keys[end - 1]);
+    let middle = start;
+    for (let at = start; at < end; at++) {
+      const key = keys[at];
+      const row = rows[at];
+      keys[at] = keys[middle];
+      rows[at] = rows[middle];
+      keys[middle] = key;
+      rows[middle] = row;
+      middle += takesTies ? Number(key <= pivot) : Number(key < pivot);
     }
-    if (right < rank) low = left;
-    if (rank < left) high = right;
+    if (takesTies && rank < middle) return;
+    takesTies = middle === start;
+    if (rank < middle) end = middle;
+    else start = middle;
   }
 }
 
@@ -102,9 +107,12 @@ const ROUNDING_MARGIN = 1 + 1e-9;
 /** Measures every leaf whose cell reaches into the neighbourhood, nearest first, and counts the points in them. */
 export function treeSearch({ splitColumns, splitValues }: KdTree, nearest: Neighborhood): () => number {
   const { stretch } = nearest.training;
-  // The squared distance from the query to the current cell, column by column (Arya and Mount, 1993).
+  const { query } = nearest;
+  // The squared distance from the query to the current cell, column by column (Arya and Mount, 1993), and in all. The
+  // total lies in an array, since a fraction passed to a call would be allocated.
   const gaps = new Float64Array(stretch.length);
-  function visit(first: number, end: number, cellDistance: number): number {
+  const total = new Float64Array(1);
+  function visit(first: number, end: number): number {
     if (end - first === 1) {
       nearest.add(first * LEAF_POINTS, LEAF_POINTS);
       nearest.measure();
@@ -112,16 +120,19 @@ export function treeSearch({ splitColumns, splitValues }: KdTree, nearest: Neigh
     }
     const middle = (first + end) >> 1;
     const column = splitColumns[middle];
-    const offset = (nearest.query[column] - splitValues[middle]) * stretch[column];
-    let scanned = offset < 0 ? visit(first, middle, cellDistance) : visit(middle, end, cellDistance);
+    const offset = (query[column] - splitValues[middle]) * stretch[column];
+    let scanned = offset < 0 ? visit(first, middle) : visit(middle, end);
 
     const gap = gaps[column];
+    const cellDistance = total[0];
     const farDistance = cellDistance + (offset * offset - gap);
     if (farDistance > nearest.radius * ROUNDING_MARGIN) return scanned;
     gaps[column] = offset * offset;
-    scanned += offset < 0 ? visit(middle, end, farDistance) : visit(first, middle, farDistance);
+    total[0] = farDistance;
+    scanned += offset < 0 ? visit(middle, end) : visit(first, middle);
     gaps[column] = gap;
+    total[0] = cellDistance;
     return scanned;
   }
-  return () => visit(0, splitColumns.length, 0);
+  return () => visit(0, splitColumns.length);
 }
