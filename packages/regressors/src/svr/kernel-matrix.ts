@@ -77,6 +77,7 @@ export async function createKernelMatrix(kernel: Kernel, points: Points): Promis
       return row;
     },
     work: () => work,
-    addProduct: (weights, sums, reached) => addKernelSums(kernel, points, weights, points, sums, reached),
+    addProduct: (weights, sums, reached) =>
+      addKernelSums(kernel, points, [weights], points, { rows: count, columns: 1, values: sums }, reached),
   };
 }

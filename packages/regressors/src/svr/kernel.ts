@@ -1,4 +1,4 @@
-import { roundUp } from '@radiograd/core';
+import { type Matrix, roundUp, rowRange } from '@radiograd/core';
 import type { Pace } from '../pace.ts';
 import type { Run } from '../routines.ts';
 import { type Kernel, PANEL_POINTS, type RoutineName, routinesFor, STEP_NUMBERS } from './simd.ts';
@@ -18,6 +18,8 @@ export interface Evaluator {
   load(points: Points, rows: Int32Array): void;
   /** The result's length is the `paddedLength` of the points' count. */
   evaluate(queries: Points, row: number, result: Float32Array): void;
+  /** Lets a later evaluator have the memory. */
+  release(): void;
 }
 
 export const paddedLength = (points: number): number => roundUp(points, PANEL_POINTS);
@@ -32,11 +34,12 @@ export async function createEvaluator(
   lengths: number[],
 ): Promise<Evaluator> {
   const instance = await routinesFor(kernel)(Float32Array, [columns, paddedLength(capacity) * columns, ...lengths]);
-  const { run } = instance;
+  const { run, release } = instance;
   const [query, panels, ...arrays] = instance.arrays;
   return {
     run,
     arrays,
+    release,
     load({ values }, rows) {
       for (let point = 0; point < rows.length; point++) {
         const lane = point % PANEL_POINTS;
@@ -58,35 +61,47 @@ const QUERIES_PER_PAUSE = 256;
 const asFloat64 = ({ buffer, byteOffset, length }: Float32Array): Float64Array =>
   new Float64Array(buffer, byteOffset, length / 2);
 
-/** Adds `Σ weights[i] · K(points[i], query)` to each query's sum. `reached` is told the share that is done. */
+/**
+ * Adds `Σ weights[i] · K(points[i], query)` to each query's row of sums, for each target's weights. The targets share
+ * the kernel's values. `reached` is told the share that is done.
+ */
 export async function addKernelSums(
   kernel: Kernel,
   points: Points,
-  weights: Float64Array,
+  weights: readonly Float64Array[],
   queries: Points,
-  sums: Float64Array,
+  sums: Matrix,
   reached: Pace,
 ): Promise<void> {
-  const support = new Int32Array(weights.length).map((_, row) => row).filter((row) => weights[row] !== 0);
-  const size = paddedLength(BLOCK_NUMBERS / points.columns);
-  const { run, arrays, load, evaluate } = await createEvaluator(kernel, points.columns, size, [
-    size,
-    2 * size,
-    2 * STEP_NUMBERS,
-  ]);
+  const targets = weights.length;
+  const support = rowRange(0, weights[0].length).filter((row) => weights.some((own) => own[row] !== 0));
+  const size = paddedLength(Math.min(support.length, BLOCK_NUMBERS / Math.max(points.columns, targets)));
+  const lengths = [size, 2 * size * targets, 2 * STEP_NUMBERS];
+  const { run, arrays, load, evaluate, release } = await createEvaluator(kernel, points.columns, size, lengths);
   const [blockWeights, partials] = arrays.slice(1).map(asFloat64);
+
+  function addQuery(query: number, values: Float32Array): void {
+    evaluate(queries, query, values);
+    for (let target = 0; target < targets; target++) {
+      const own = blockWeights.byteOffset + target * size * blockWeights.BYTES_PER_ELEMENT;
+      run.dot(own, values.byteOffset, endOf(values), partials.byteOffset);
+      for (let at = 0; at < STEP_NUMBERS; at++) sums.values[query * targets + target] += partials[at];
+    }
+  }
+
   for (let first = 0; first < support.length; first += size) {
     const block = support.subarray(first, first + size);
     const values = arrays[0].subarray(0, paddedLength(block.length));
     load(points, block);
     blockWeights.fill(0);
-    for (let at = 0; at < block.length; at++) blockWeights[at] = weights[block[at]];
-    for (let query = 0; query < sums.length; query++) {
-      evaluate(queries, query, values);
-      run.dot(blockWeights.byteOffset, values.byteOffset, endOf(values), partials.byteOffset);
-      for (let at = 0; at < STEP_NUMBERS; at++) sums[query] += partials[at];
+    for (const [target, own] of weights.entries()) {
+      for (let at = 0; at < block.length; at++) blockWeights[target * size + at] = own[block[at]];
+    }
+    for (let query = 0; query < sums.rows; query++) {
+      addQuery(query, values);
       if (query % QUERIES_PER_PAUSE > 0) continue;
-      await reached((first + (block.length * (query + 1)) / sums.length) / support.length);
+      await reached((first + (block.length * (query + 1)) / sums.rows) / support.length);
     }
   }
+  release();
 }

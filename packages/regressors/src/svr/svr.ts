@@ -131,15 +131,12 @@ async function fit(chosen: SvrSettings, x: Matrix, y: Matrix, context: FitContex
 async function predict({ details, arrays }: SvrFit, x: Matrix, resources: Resources): Promise<Matrix> {
   const support = { columns: x.columns, values: arrays.points };
   const count = arrays.points.length / x.columns;
-  const queries = toPoints(arrays, x);
-  const predictions = createMatrix(x.rows, arrays.biases.length);
-  const reached = pace('predicting with the SVR', predictions.columns, resources);
-  for (const [target, bias] of arrays.biases.entries()) {
-    const weights = arrays.weights.subarray(target * count, (target + 1) * count);
-    const sums = new Float64Array(x.rows);
-    await addKernelSums(details, support, weights, queries, sums, (share) => reached(target + share));
-    for (let row = 0; row < x.rows; row++) predictions.values[row * predictions.columns + target] = bias + sums[row];
-  }
+  const { biases } = arrays;
+  const weights = Array.from(biases, (_, target) => arrays.weights.subarray(target * count, (target + 1) * count));
+  const predictions = createMatrix(x.rows, biases.length);
+  const reached = pace('predicting with the SVR', 1, resources);
+  await addKernelSums(details, support, weights, toPoints(arrays, x), predictions, reached);
+  for (let at = 0; at < predictions.values.length; at++) predictions.values[at] += biases[at % biases.length];
   return predictions;
 }
 
