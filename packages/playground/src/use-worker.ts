@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import { type Remote, releaseProxy, wrap } from 'comlink';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /**
@@ -12,7 +12,12 @@ export function useWorker<Api>({ href }: URL): Remote<Api> {
     worker.onerror = ({ message }) => setDeath(new Error(message ?? "a worker's script could not be loaded."));
     return { worker, remote: wrap<Api>(worker) };
   }, [href]);
-  useEffect(() => () => worker.terminate(), [worker]);
+  function end(): void {
+    // Until then comlink holds the worker, whose listeners hold the whole view.
+    remote[releaseProxy]();
+    worker.terminate();
+  }
+  useEffect(() => end, [worker]);
   if (death) throw death;
   return remote;
 }

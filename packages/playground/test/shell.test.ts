@@ -22,3 +22,19 @@ test("the tabs fit a phone, work by keyboard, and lead back to a view's settings
   for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await expect.poll(() => hashOf(page)).toBe('#train?data=line');
 });
+
+test('a view that is left while training is freed', async () => {
+  const page = await openPage('train?epochs=3000');
+  await page.waitForFunction(() => document.querySelector('.plots') !== null);
+  await page.evaluate(() => {
+    globalThis.leftView = new WeakRef(document.querySelector('main'));
+    document.querySelector('.transport .primary').click();
+  });
+  await page.waitForFunction(() => document.querySelector('progress').value > 0);
+  await page.evaluate(() => location.assign('#impairments'));
+  async function isFreed() {
+    await page.requestGC();
+    return page.evaluate(() => globalThis.leftView.deref() === undefined);
+  }
+  await expect.poll(isFreed).toBe(true);
+});

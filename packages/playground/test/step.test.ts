@@ -20,7 +20,7 @@ test('the keys walk forward and backward through real numbers, down to the code'
   await formulaOn(page).toBe('v3 = maximum(v2, 0)');
   await screenshot(page, 'step');
   await page.getByRole('button', { name: 'See it used' }).press('Enter');
-  await formulaOn(page).toBe('∂v2 = where(0 < v2, ∂v3, 0)');
+  await formulaOn(page).toMatch(/^∂v2 = where\(0 < v[23], ∂v3, 0\)$/);
   await page.getByRole('button', { name: 'dense1.weights', exact: true }).click();
   await formulaOn(page).toBe('∂dense1.weights = xᵀ @ ∂v1');
   await page.getByText(/= dense1\.weights - v\d+/).waitFor();

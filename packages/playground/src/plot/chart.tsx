@@ -64,7 +64,7 @@ function drawSeries({ context, colors, x, y }: Frame, series: Series): void {
   context.restore();
 }
 
-export function Legend({ items }: { items: readonly Pick<Series, 'label' | 'mark' | 'color'>[] }): JSX.Element {
+function Legend({ items }: { items: readonly Pick<Series, 'label' | 'mark' | 'color'>[] }): JSX.Element {
   return (
     <ul class="legend">
       {items
