@@ -299,9 +299,6 @@ importers:
       '@radiograd/core':
         specifier: workspace:*
         version: link:../core
-      '@radiograd/nn':
-        specifier: workspace:*
-        version: link:../nn
       '@radiograd/regressors':
         specifier: workspace:*
         version: link:../regressors
@@ -315,6 +312,9 @@ importers:
       '@radiograd/files':
         specifier: workspace:*
         version: link:../files
+      '@radiograd/nn':
+        specifier: workspace:*
+        version: link:../nn
       '@radiograd/wasm':
         specifier: workspace:*
         version: link:../wasm

@@ -22,7 +22,8 @@ export function describeColumns({ numbers, texts, targets, numberDtype, output }
     ...section(
       [
         'texts (UTF-8), without spaces around them. Each is one-hot encoded. A category is known as spelled here and, if',
-        'radiograd takes them for the same, in lower case, in upper case or capitalised. Any other text counts as missing:',
+        'radiograd takes them for the same, in lower case, in upper case or capitalised, in either Unicode form, and with',
+        'or without a final "." or ".0". Any other text counts as missing:',
       ],
       texts.map(({ name, levels, shares }) => {
         const otherwise = shares.length > levels.length ? 'a category of its own' : 'the mix seen in training';

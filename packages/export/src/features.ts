@@ -23,13 +23,25 @@ export function numbersInput(columns: number, dtype: Dtype): Value {
   return { op: { kind: 'numbers' }, inputs: [], shape: [ROWS, columns], dtype, layer: '' };
 }
 
-/** Neither format can fold letter case, so the usual spellings that `predict` would accept are listed. */
+function inEachCase(text: string): string[] {
+  const lower = text.toLowerCase();
+  const firstLetters = [/^./u, /(?<=^|\s)./gu, /(?<!\p{L}\p{M}*)\p{L}/gu];
+  const capitalised = firstLetters.map((first) => lower.replace(first, (letter) => letter.toUpperCase()));
+  return [text, lower, text.toUpperCase(), ...capitalised];
+}
+
+/** "3" and "3.0", as a column of codes is written once pandas has made floats of it, and "Inc" and "Inc.". */
+function withEachEnding(text: string): string[] {
+  const stem = text.replace(/(?<=^-?\d+)[.,]0+$|\.$/, '');
+  return [text, ...['', '.', '.0', '.00', ',0', ',00'].map((ending) => stem + ending)];
+}
+
+/** Neither format can fold one spelling into another, so the usual ones are tried, and those that `predict` accepts listed. */
 function spellingsOf(column: TextEncoding): Map<string, number> {
-  const spellings = column.levels.flatMap((level) => {
-    const lower = level.toLowerCase();
-    const capitals = [/^./u, /(?<=^|\s)./gu].map((first) => lower.replace(first, (letter) => letter.toUpperCase()));
-    return [level, lower, level.toUpperCase(), ...capitals];
-  });
+  const spellings = column.levels
+    .flatMap(withEachEnding)
+    .flatMap(inEachCase)
+    .flatMap((text) => [text, text.normalize('NFKC'), text.normalize('NFD')]);
   const places = levelPlaces(column, { name: column.name, kind: 'text', codes: new Int32Array(), levels: spellings });
   return new Map(spellings.flatMap((spelling, at) => (places[at] < 0 ? [] : [[spelling, places[at]]])));
 }

@@ -1,7 +1,7 @@
 import { writeC } from './c/file.ts';
 import { type Exportable, pipelineOf } from './pipeline.ts';
 
-export type { Exportable, TrainedNetwork } from './pipeline.ts';
+export type { Exportable } from './pipeline.ts';
 
 /** The bytes of an ONNX file that predicts as the model does. */
 export async function exportOnnx(model: Exportable): Promise<Uint8Array> {

@@ -1,20 +1,11 @@
 /** All that `predict` does for a model, as one graph. */
-import { InputError, identityScaler, type Scaler } from '@radiograd/core';
-import { forward, type Layer, type Weights } from '@radiograd/nn';
-import { type Model, scalerIn, storeNetwork, type TableModel } from '@radiograd/regressors';
-import { type Dtype, zeros } from '@radiograd/tensor';
+import { InputError, type Scaler } from '@radiograd/core';
+import { type Model, scalerIn, storeTrained, type TableModel, type TrainedNetwork } from '@radiograd/regressors';
+import type { Dtype } from '@radiograd/tensor';
 import { type Columns, encodeFeatures, numbersInput, splitColumns } from './features.ts';
 import { fold, MOST_OFFSET } from './fold.ts';
 import { cast, constantFor, dense, map, type Value } from './graph.ts';
 import { applyNetwork } from './network.ts';
-
-/** What `train` made, with the scalers that `matrixSource` was given, if any. */
-export interface TrainedNetwork {
-  readonly network: Layer;
-  readonly weights: Weights;
-  readonly features: number;
-  readonly scalers?: { readonly x?: Scaler; readonly y?: Scaler };
-}
 
 export type Exportable = TableModel | Model | TrainedNetwork;
 
@@ -72,12 +63,7 @@ function linearCore({ arrays: { coefficients, intercepts } }: Model<'linear'>['f
 }
 
 function coreOf(source: Model | TrainedNetwork): Core {
-  if ('network' in source) {
-    const { network, weights, features, scalers } = source;
-    const targets = forward(network, weights, zeros([1, features])).output.size;
-    const { x = identityScaler(features), y = identityScaler(targets) } = scalers ?? {};
-    return networkCore(storeNetwork(network, { weights, history: [], bestEpoch: 0 }, { x, y }));
-  }
+  if ('network' in source) return networkCore(storeTrained(source));
   if (source.name === 'mlp') return networkCore((source as Model<'mlp'>).fitted);
   if (source.name === 'linear') return linearCore((source as Model<'linear'>).fitted);
   throw new InputError(

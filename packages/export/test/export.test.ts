@@ -111,6 +111,13 @@ const cases = {
       return { a: 1e60 * a, b: 1e-60 * b, y: 1e50 * (a + b) };
     }),
   'texts, also unseen, missing and in other cases': () => fitted('mlp', {}, trainedTexts, otherTexts),
+  'texts with other endings and Unicode forms': () =>
+    fitted(
+      'linear',
+      {},
+      mixed(['Köln', 'baden-baden', 'Acme Inc.', 'Rome'], ['1', '2.0', '-3', '1.5']),
+      mixed(['Ko\u0308ln', 'Baden-Baden', 'ACME INC', 'Rome.', 'Rome.0'], ['1.0', '2', '-3,00', '1.5.0']),
+    ),
   'texts beside columns far from zero': () =>
     fitted('mlp', {}, (random, row) => ({ ...farFromZero(random), side: 'abc'[row % 3] })),
   'texts alone, one with no category that repeats': () =>

@@ -17,7 +17,7 @@ export {
 export { generateDacGainDataset } from '@radiograd/datasets/dac-gain/generate';
 export { rfImpairmentDataset } from '@radiograd/datasets/rf-impairments';
 export { autoBackend, compare, holdOut, kFold, score, selectDataset, shapValues, tune } from '@radiograd/experiment';
-export { type Exportable, exportC, exportOnnx, type TrainedNetwork } from '@radiograd/export';
+export { type Exportable, exportC, exportOnnx } from '@radiograd/export';
 export { blobSource, parseTable } from '@radiograd/files/tables';
 export { gpujsBackend, webgpuBackend } from '@radiograd/gpu';
 export {
@@ -75,9 +75,12 @@ export {
   type Model,
   type ModelName,
   modelNames,
+  nameColumns,
+  networkModel,
   saveModel,
   selectColumns,
   type TableModel,
+  type TrainedNetwork,
 } from '@radiograd/regressors';
 export * from '@radiograd/tensor/ops';
 export { wasmBackend } from '@radiograd/wasm';

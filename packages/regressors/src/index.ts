@@ -1,6 +1,7 @@
 export * from './contract.ts';
 export * from './knn/inside.ts';
 export { mlpScalers, scalerIn, storeNetwork } from './mlp/mlp.ts';
+export { networkModel, storeTrained, type TrainedNetwork } from './mlp/own-network.ts';
 export { planMlp } from './mlp/plan.ts';
 export * from './model.ts';
 export * from './registry.ts';

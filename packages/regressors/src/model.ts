@@ -59,6 +59,11 @@ export async function fitModel<Name extends ModelName>(
 
 /** One row of predictions for each row of `x`. */
 export async function predictModel(model: Model, x: Matrix, resources: Resources): Promise<Matrix> {
+  if (!model?.fitted) {
+    throw new InputError(
+      'predictModel takes what fitModel gave. For what loadModel gave, use predictTable, or pass its .model.',
+    );
+  }
   const regressor: Regressor = regressors[parseModelName(model.name)];
   checkMatrix('x', x);
   if (x.rows === 0) return createMatrix(0, model.targets);

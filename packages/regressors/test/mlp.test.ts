@@ -86,7 +86,7 @@ describe('heads', () => {
   });
 
   test('they must cover the targets', async () => {
-    await expect(fit('mlp', { heads: [1, 1] }, x, y)).rejects.toThrow(/2 outputs in all, but there are 3 targets/);
+    await expect(fit('mlp', { heads: [1, 1] }, x, y)).rejects.toThrow(/must add up to 3, not 2/);
   });
 });
 
@@ -134,5 +134,5 @@ test('lossWeights multiplies each target, on top of the weights of the heads', (
     [1, 1],
     [0, 0, 0],
   ])
-    expect(() => lossWith({ lossWeights })).toThrow('each of the 3 targets');
+    expect(() => lossWith({ lossWeights })).toThrow('each target (3 in all)');
 });

@@ -49,11 +49,16 @@ function lossOf({ loss, heads: sizes, lossWeights }: MlpSettings, targets: numbe
 function checkSizes(settings: MlpSettings, { features, targets }: Source): void {
   const { hidden, heads: sizes, headHidden, lossWeights } = settings;
   if (lossWeights && (lossWeights.length !== targets || !lossWeights.some((weight) => weight > 0))) {
-    throw new InputError(`The mlp setting lossWeights needs a weight for each of the ${targets} targets, not all 0.`);
+    throw new InputError(
+      `The mlp setting lossWeights needs a weight for each target (${targets} in all), and not all may be 0.`,
+    );
   }
   const outputs = sizes?.reduce((sum, size) => sum + size, 0) ?? targets;
   if (outputs !== targets) {
-    throw new InputError(`The mlp setting heads gives ${outputs} outputs in all, but there are ${targets} targets.`);
+    throw new InputError(
+      `The mlp setting heads says how many targets each head predicts, so it must add up to ${targets}, not ${outputs}. ` +
+        'For the widths of their layers, set headHidden.',
+    );
   }
   const between = (widths: readonly number[]): number =>
     widths.slice(1).reduce((sum, width, i) => sum + width * widths[i], 0);

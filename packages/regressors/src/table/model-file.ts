@@ -43,6 +43,11 @@ const descriptionSchema = z.object({
 
 /** A safetensors file: see docs/model-files.md. */
 export function saveModel({ model, encoding, targets, expected }: TableModel): Uint8Array {
+  if (!model?.fitted) {
+    throw new InputError(
+      'saveModel takes what fitTable or nameColumns gave. Pass a model from fitModel or networkModel through nameColumns.',
+    );
+  }
   const { details, arrays }: Fitted = model.fitted;
   const description = JSON.stringify({
     name: model.name,
@@ -62,6 +67,8 @@ export function saveModel({ model, encoding, targets, expected }: TableModel): U
 
 /** `fileName` is for messages. */
 export function loadModel(bytes: Uint8Array, fileName: string = 'The model file'): TableModel {
+  if (typeof bytes === 'string')
+    throw new InputError("loadModel takes a file's bytes, not its name. Read the file first.");
   const { tensors, metadata } = decodeSafetensors(bytes, fileName);
   if (metadata.format !== FORMAT) {
     throw new InputError(

@@ -1,4 +1,4 @@
-import { createMatrix, type Matrix, rowRange, type Table, trackProgress } from '@radiograd/core';
+import { createMatrix, InputError, type Matrix, rowRange, type Table, trackProgress } from '@radiograd/core';
 import { countOf, listOf, quote, typeOfColumn } from '@radiograd/files/columns';
 import type { ExpectedColumn, ExpectedTable } from '@radiograd/files/tables';
 import type { FitContext, Resources } from '../contract.ts';
@@ -68,6 +68,16 @@ export function nameColumns<Name extends ModelName>(
   targets: readonly string[],
   means: ArrayLike<number>,
 ): TableModel<Name> {
+  if (features.length !== model.features || targets.length !== model.targets) {
+    const sizes = `${countOf(model.features, 'feature')} and ${countOf(model.targets, 'target')}`;
+    throw new InputError(`The model has ${sizes}, but the names are for ${features.length} and ${targets.length}.`);
+  }
+  if (new Set([...features, ...targets]).size < features.length + targets.length) {
+    throw new InputError('Two columns have the same name. Give each its own.');
+  }
+  if (means?.length !== features.length || !Array.from(means).every(Number.isFinite)) {
+    throw new InputError('Each feature needs a mean, to stand in where it is missing. Pass fitScaler(x).centre.');
+  }
   const columns = (names: readonly string[], role: ExpectedColumn['role']): ExpectedColumn[] =>
     names.map((name) => ({ name, type: 'number', role }));
   return {
