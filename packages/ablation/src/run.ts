@@ -11,6 +11,7 @@ import { type Arm, planStudy } from './plan.ts';
 import type { AblationStudy } from './study.ts';
 import { type Ablation, type ArmRun, type DataFacts, summarize } from './summary.ts';
 import { requestOf, runArms } from './trials.ts';
+import { inStudyWords, throwInStudyWords } from './wording.ts';
 
 export interface AblateOptions<Own extends string = never> extends Omit<RunOptions, 'cache'> {
   /** Your own models, under the names that the study gives them. They run only on this machine. */
@@ -52,7 +53,7 @@ export async function ablate<const Own extends string = never>(
   let facts: DataFacts | undefined;
   // One dataset at a time, since each may take gigabytes.
   for (const [index, batch] of batches.entries()) {
-    const data = await loadData(study, table, batch[0].dataSettings, options);
+    const data = await loadData(study, table, batch[0].dataSettings, options).catch(throwInStudyWords);
     const layout = layOut(data.dataset, study, seed);
     if (index === 0) {
       // Every dataset of a study has the same columns, so a mistake in any arm shows before the first trial.
@@ -60,7 +61,7 @@ export async function ablate<const Own extends string = never>(
       const { features, targets, rows, notes, links } = data.dataset;
       facts = { design: layout.design, seed, rows: rows.length, features, targets, splitBy: links?.kind };
       const size = `${countOf(features.length, 'column')} in ${countOf(rows.length, 'row')}`;
-      for (const note of [...notes, `Predicting ${listOf(targets)} from ${size}.`]) onNote?.(note);
+      for (const note of [...notes, `Predicting ${listOf(targets)} from ${size}.`]) onNote?.(inStudyWords(note));
     }
     const task = batches.length > 1 ? `ablating, on dataset ${index + 1} of ${batches.length}` : 'ablating';
     const finished = await runArms(batch, data, layout, task, { ...options, cache });

@@ -222,6 +222,7 @@ for (const { usage, summary, example, flags, load } of definitions) {
   for (const flag of flags) command.addOption(flag);
   addCommonFlags(command)
     .addHelpText('after', `\nExample:\n  radiograd ${example}`)
+    .showHelpAfterError(`Example: radiograd ${example}`)
     .action(async () => {
       const [{ runInvocation }, { run }] = await Promise.all([import('./invocation.ts'), load()]);
       if (command.opts().queue !== undefined) command.setOptionValue('queue', queueUrl);

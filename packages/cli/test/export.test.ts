@@ -17,6 +17,8 @@ test('export writes what the library gives', async () => {
 test.each([
   ['forest --to c --out refused', /this model is forest/],
   ['mlp --to tflite --out refused', /onnx, c/],
+  ['mlp --to c --out refused.onnx', /other format than --to c/],
+  ['mlp --out refused', /--to <format>.*\nExample: radiograd export /],
   ['mlp --to c --out mlp', /would replace the input/],
 ])('export %s is refused', async (line, message) => {
   expect(await run(`export ${line}`)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });

@@ -22,6 +22,12 @@ export function matrixFromRows(rows: readonly ArrayLike<number>[]): Matrix {
   return matrix;
 }
 
+/** A list of rows has no `rows` to count, so it would pass for an empty matrix. */
+export function refuseList(label: string, matrix: Matrix): void {
+  if (Array.isArray(matrix))
+    throw new InputError(`${label} must be a matrix, not a list. Build one with matrixFromRows.`);
+}
+
 /** One row, sharing the matrix's memory. */
 export function rowOf({ values, columns }: Matrix, row: number): Float64Array {
   return values.subarray(row * columns, (row + 1) * columns);

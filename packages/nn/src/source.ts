@@ -1,4 +1,4 @@
-import { InputError, identityScaler, type Matrix, randomStream, type Scaler } from '@radiograd/core';
+import { InputError, identityScaler, type Matrix, randomStream, refuseList, type Scaler } from '@radiograd/core';
 import { Tensor } from '@radiograd/tensor';
 
 /** Rows to learn from. They are asked for in batches, so they may lie on disk or be made on demand. */
@@ -22,6 +22,8 @@ export function readScaled({ values, columns }: Matrix, scaler: Scaler, rows: In
 }
 
 export function matrixSource(x: Matrix, y: Matrix, scalers: { x?: Scaler; y?: Scaler } = {}): Source {
+  refuseList('x', x);
+  refuseList('y', y);
   if (x.rows !== y.rows) throw new InputError(`There are ${x.rows} rows of features, but ${y.rows} of targets.`);
   const { x: xScaler = identityScaler(x.columns), y: yScaler = identityScaler(y.columns) } = scalers;
   return {

@@ -44,7 +44,18 @@ function checkCounts(counts: Readonly<Record<string, number>>, prefix = ''): voi
   }
 }
 
-function checkOptions({ epochs, batchSize, dataBytes = 1, data, validation, stopping }: TrainOptions): void {
+function checkOptions({
+  loss,
+  optimizer,
+  epochs,
+  batchSize,
+  dataBytes = 1,
+  data,
+  validation,
+  stopping,
+}: TrainOptions): void {
+  if (typeof loss !== 'function') throw new InputError('loss must be a function, such as mse or huber(1).');
+  if (!optimizer?.start) throw new InputError('optimizer must be what adam() or sgd() gives. Mind the brackets.');
   checkCounts({ epochs, batchSize, dataBytes });
   checkCounts({ rows: data.rows, features: data.features, targets: data.targets }, 'data.');
   if (validation && typeof validation === 'object') {

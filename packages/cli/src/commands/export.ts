@@ -1,3 +1,4 @@
+import { InputError } from '@radiograd/core';
 import { exportC, exportOnnx } from '@radiograd/export';
 import { checkOutputs, readBytes, writeFileAtomically } from '@radiograd/files';
 import { loadModel } from '@radiograd/regressors';
@@ -10,6 +11,9 @@ interface ExportFlags extends CommonFlags {
 }
 
 export async function run([path]: [string], { to, out }: ExportFlags, invocation: Invocation): Promise<Report> {
+  if ((to === 'c' ? /\.onnx$/i : /\.[ch]$/i).test(out)) {
+    throw new InputError(`${out} is named for the other format than --to ${to}. Change --to or --out.`);
+  }
   await checkOutputs([out], [path]);
   const model = loadModel(await readBytes(path), path);
   const contents = to === 'c' ? exportC(model, out) : await exportOnnx(model);
