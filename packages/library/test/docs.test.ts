@@ -10,6 +10,7 @@ const examples = [
   'docs/engine.md',
   'docs/export.md',
   'docs/gpu.md',
+  'docs/models.md',
   'docs/networks.md',
   'docs/impairments.md',
   'docs/inspect.md',
@@ -17,12 +18,19 @@ const examples = [
   'docs/rf-impairments.md',
 ].flatMap((page) => {
   const text = readFileSync(new URL(`../../../${page}`, import.meta.url), 'utf8');
-  return [...text.matchAll(/```js\n(.*?)```/gs)].map(([, code], index) => ({ page, code, number: index + 1 }));
+  return [...text.matchAll(/```(js|ts)\n(.*?)```/gs)].map(([, language, code], index) => ({
+    page,
+    language,
+    code,
+    number: index + 1,
+  }));
 });
 
-test.concurrent.each(examples)('example $number of $page prints what its comments say', async ({ code }) => {
+test.concurrent.each(examples)('example $number of $page prints what its comments say', async ({ language, code }) => {
   const script = code.replace("'radiograd'", `'${LIBRARY}'`);
-  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', script], {
+  const type = `--input-type=${language === 'ts' ? 'module-typescript' : 'module'}`;
+  const { stdout } = await promisify(execFile)(process.execPath, [type, '--eval', script], {
+    cwd: new URL('../../..', import.meta.url),
     env: {},
   });
   const promised = [...code.matchAll(/^console\.log.*; \/\/ (.*)$/gm)].map(([, printed]) => printed);
