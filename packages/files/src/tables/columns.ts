@@ -59,6 +59,7 @@ export function fileOf(table: Table): string {
 }
 
 export function namesOf(table: Table): string[] {
+  if (!table.columns) throw new InputError('This is not a table. Pass the .table of what `await readTable(...)` gave.');
   return table.columns.map(({ name }) => name);
 }
 
@@ -68,9 +69,14 @@ export function checkColumn(column: Column): Column {
   return column;
 }
 
+/** Making a finder for each of a wide table's columns would take time in the square of their number. */
+const finders = new WeakMap<Table, (reference: string) => number>();
+
 /** The column that a user means by a header, a position from 1, or `last`, fit for use. */
 export function findColumn(table: Table, reference: string): Column {
-  return checkColumn(table.columns[columnFinder(namesOf(table), fileOf(table))(reference)]);
+  const placeOf = finders.get(table) ?? columnFinder(namesOf(table), fileOf(table));
+  finders.set(table, placeOf);
+  return checkColumn(table.columns[placeOf(reference)]);
 }
 
 /**

@@ -30,8 +30,7 @@ export function planColumns(
       if (positions[index] >= 0) plans[positions[index]] = { name: names[positions[index]], type };
     });
   }
-  for (const reference of categorical) {
-    const position = columnFinder(names, file)(reference);
+  for (const position of categorical.map(columnFinder(names, file))) {
     plans[position] = { name: names[position], type: 'text' };
   }
   return plans;
