@@ -2,7 +2,8 @@ import { InputError } from '@radiograd/core';
 import { MAX_LINE_BYTES } from './limits.ts';
 import type { ByteSource } from './source.ts';
 
-const BLOCK_BYTES = 1 << 18;
+/** V8 gives a string of more than 128 KB pages of its own, which are slow to get. */
+const BLOCK_BYTES = 1 << 16;
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 
 export function decodeText(bytes: Uint8Array, file: string): string {

@@ -13,8 +13,8 @@ import { findLayout, type Layout } from './layout.ts';
 import { RowSorter } from './rows.ts';
 import { NO_DECIMALS, NO_NUMBERS, RecordScanner } from './scanner.ts';
 
-/** The layout is judged on the first block, or on as many as hold this many lines. */
-const FEWEST_SAMPLE_LINES = 20;
+/** The layout is judged on as many blocks as hold this much. */
+const SAMPLE = { characters: 250_000, lines: 20 };
 
 /** Reads CSV, TSV and their like in one pass, holding one block of the text at a time. */
 export async function readDelimited(source: ByteSource, options: ReadOptions): Promise<TableFile> {
@@ -23,7 +23,7 @@ export async function readDelimited(source: ByteSource, options: ReadOptions): P
   for await (const block of textBlocks(source)) {
     start += block;
     lines += block.split(/\r\n?|\n/).length - 1;
-    if (lines >= FEWEST_SAMPLE_LINES) break;
+    if (start.length >= SAMPLE.characters && lines >= SAMPLE.lines) break;
   }
   const layout = findLayout(source.name, start, options);
   const plans = planColumns(source.name, layout.header?.cells, layout.width, options);
