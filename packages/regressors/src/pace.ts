@@ -1,12 +1,11 @@
-import { trackProgress, yieldToEvents } from '@radiograd/core';
-import type { Resources } from './contract.ts';
+import { trackProgress, type Watch, yieldToEvents } from '@radiograd/core';
 
 const SLICE_MS = 50;
 
 /** Takes how much of a task is done. Now and then it reports that, lets events be handled, and throws if aborted. */
 export type Pace = (done: number) => Promise<void>;
 
-export function pace(task: string, total: number, { signal, onProgress }: Resources): Pace {
+export function pace(task: string, total: number, { signal, onProgress }: Watch): Pace {
   const report = trackProgress(task, total, onProgress);
   let sliceStart = -Infinity;
   return async (done) => {

@@ -79,6 +79,20 @@ test('screening on threads gives the same bits', async () => {
   expect([...values]).toEqual(await predict(model, x));
 });
 
+test('threads that search the tree for many queries give the same bits as one', async () => {
+  const { x, y } = makeTable({ rows: 60_000, numbers: 4, targets: 2 });
+  const model = await fit('knn', {}, x, y);
+  let workers = 0;
+  const count = () => workers++;
+  process.on('worker', count);
+  const { values } = await predictModel(model, x, { ...context, threads: 2 }).finally(() =>
+    process.off('worker', count),
+  );
+  expect(workers).toBe(2);
+  const alone = await predictModel(model, x, { ...context, threads: 1 });
+  expect(Buffer.from(values.buffer).equals(Buffer.from(alone.values.buffer))).toBe(true);
+});
+
 test('large, close points keep their distances', async () => {
   const settings = { neighbors: 1, standardize: false };
   expect(await fitAndPredict('knn', settings, [1e9, 1e9 + 3], [0, 1], [1e9 + 2])).toEqual([1]);

@@ -4,7 +4,7 @@ import { InputError } from '@radiograd/core';
 import { z } from 'zod';
 import type { Fitted, StoredArray } from '../contract.ts';
 import { leafCount } from '../knn/kd-tree.ts';
-import type { KnnFit } from '../knn/knn.ts';
+import type { KnnFit } from '../knn/predict.ts';
 import type { FittedMlp } from '../mlp/mlp.ts';
 import { checkNetwork, storedGraph } from '../mlp/stored-network.ts';
 import type { Model } from '../model.ts';

@@ -1,0 +1,4 @@
+import { serveJobs } from '@radiograd/core';
+import { predictAlone } from './predict.ts';
+
+serveJobs(predictAlone);
