@@ -1,4 +1,4 @@
-import { createMatrix, InputError, type Matrix, rowOf } from '@radiograd/core';
+import { createMatrix, InputError, type Matrix } from '@radiograd/core';
 import type { Fitted, Resources } from '../contract.ts';
 import { type Pace, pace } from '../pace.ts';
 import { walkBlocks } from './block-walk.ts';
@@ -29,8 +29,9 @@ export interface Ensemble extends Fitted {
   };
 }
 
-/** Copying a node into WebAssembly costs about this share of a row's walk down a tree. */
-const COPY_COST = 0.1;
+/** Copying a node or a cell into WebAssembly costs about this share of a row's walk down a tree. */
+const COPY_COSTS = { node: 0.1, cell: 0.02 };
+const WALKS_PER_PAUSE = 4096;
 
 export function packEnsemble(sums: readonly TreeSum[]): Ensemble {
   const trees = sums.flatMap((sum) => sum.trees);
@@ -80,18 +81,22 @@ export function formsTrees(model: Ensemble, features: number): boolean {
   return checked.has(model);
 }
 
-/** Adds to each row's predictions the leaves that it reaches. */
-async function walkRows({ arrays }: Ensemble, x: Matrix, predictions: Matrix, step: Pace): Promise<void> {
+/** Adds to a row's predictions the leaves that it reaches. */
+function walkRow({ arrays }: Ensemble, x: Matrix, row: number, predictions: Matrix): void {
   const { treeTargets, treeSizes, columns, values, children } = arrays;
+  const start = row * x.columns;
+  for (let tree = 0, root = 0; tree < treeSizes.length; root += treeSizes[tree++]) {
+    let node = root;
+    while (children[node] !== 0) node += children[node] + (x.values[start + columns[node]] > values[node] ? 1 : 0);
+    predictions.values[row * predictions.columns + treeTargets[tree]] += values[node];
+  }
+}
+
+async function walkRows(model: Ensemble, x: Matrix, predictions: Matrix, step: Pace): Promise<void> {
+  const rowsPerPause = Math.ceil(WALKS_PER_PAUSE / (model.arrays.treeSizes.length + 1));
   for (let row = 0; row < x.rows; row++) {
-    const cells = rowOf(x, row);
-    const sums = rowOf(predictions, row);
-    for (let tree = 0, root = 0; tree < treeSizes.length; root += treeSizes[tree++]) {
-      let node = root;
-      while (children[node] !== 0) node += children[node] + (cells[columns[node]] > values[node] ? 1 : 0);
-      sums[treeTargets[tree]] += values[node];
-    }
-    await step(row + 1);
+    walkRow(model, x, row, predictions);
+    if (row % rowsPerPause === 0) await step(row + 1);
   }
 }
 
@@ -103,7 +108,7 @@ export async function predictEnsemble(model: Ensemble, x: Matrix, resources: Res
   const { baselines, treeSizes, values } = model.arrays;
   const predictions = createMatrix(x.rows, baselines.length);
   for (let at = 0; at < predictions.values.length; at++) predictions.values[at] = baselines[at % baselines.length];
-  const repaysCopy = values.length * COPY_COST < x.rows * treeSizes.length;
+  const repaysCopy = values.length * COPY_COSTS.node + x.values.length * COPY_COSTS.cell < x.rows * treeSizes.length;
   await (repaysCopy ? walkBlocks : walkRows)(model, x, predictions, pace('predicting', x.rows, resources));
   return predictions;
 }

@@ -53,30 +53,34 @@ const WORK_PER_THREAD = 3e8;
 const TASK = 'boosting';
 const REPORT_MS = 100;
 
-/** Threads that share out the features wait for each other and each sort the rows, which costs about this much. */
+/** Threads that share out the features each sort all the rows and wait for each other, which fewer do not repay. */
+const FEWEST_GROUPS_EACH = 2;
+/** Even then, they take about this much longer than their share of the work. */
 const TEAM_OVERHEAD = 1.3;
 /** A thread with targets of its own has histograms of all the features, which beyond these take too much memory. */
 const MOST_FEATURES_ALONE = 256;
+
+/** Cuts some items into runs of nearly equal length: as many as are asked for, if there are enough, and one at least. */
+function deal(items: number, hands: number): [first: number, end: number][] {
+  const count = Math.max(1, Math.floor(Math.min(hands, items)));
+  const edge = (hand: number): number => Math.floor((hand * items) / count);
+  return Array.from({ length: count }, (_, hand) => [edge(hand), edge(hand + 1)]);
+}
 
 /** Deals whole targets, or else whole groups of features, to as many threads as the work repays. */
 function chooseMembers({ features, targets, settings }: Omit<Boosting, 'finished'>, threads: number): Member[] {
   // A tree tallies each row about three times, and scans each bin about twice for each leaf.
   const workPerTree = 3 * targets[0].values.length * features.length + 2 * settings.maxLeaves * totalBins(features);
   const work = targets.length * settings.trees * workPerTree;
-  const useful = typeof SharedArrayBuffer === 'undefined' ? 1 : Math.floor(work / WORK_PER_THREAD);
-  const most = Math.max(1, Math.min(threads, useful));
+  const useful = typeof SharedArrayBuffer === 'undefined' ? 1 : Math.min(threads, work / WORK_PER_THREAD);
   const groups = Math.ceil(features.length / LANES);
-  const deal = (items: number): [first: number, end: number][] => {
-    const count = Math.min(most, items);
-    const edge = (hand: number): number => Math.floor((hand * items) / count);
-    return Array.from({ length: count }, (_, hand) => [edge(hand), edge(hand + 1)]);
-  };
-  const largestShare = (items: number): number => Math.ceil(items / most) / items;
-  const isQuickerAlone = groups === 0 || largestShare(targets.length) <= TEAM_OVERHEAD * largestShare(groups);
-  if (isQuickerAlone && features.length <= MOST_FEATURES_ALONE) {
-    return deal(targets.length).map((own) => ({ seat: 0, first: 0, end: features.length, targets: own }));
+  const byGroup = deal(groups, Math.min(useful, groups / FEWEST_GROUPS_EACH));
+  const byTarget = deal(targets.length, useful);
+  const largestShare = Math.ceil(targets.length / byTarget.length) / targets.length;
+  if (largestShare < TEAM_OVERHEAD / byGroup.length && features.length <= MOST_FEATURES_ALONE) {
+    return byTarget.map((own) => ({ seat: 0, first: 0, end: features.length, targets: own }));
   }
-  return deal(groups).map(([first, end], seat) => ({
+  return byGroup.map(([first, end], seat) => ({
     seat,
     first: LANES * first,
     end: Math.min(features.length, LANES * end),
