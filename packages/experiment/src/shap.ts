@@ -92,6 +92,8 @@ export async function shapValues(
   const random = randomStream(seed, 'shap');
   const report = trackProgress('explaining', pairs, onProgress);
   const values: Matrix[] = [];
+  // Every batch overwrites the same memory, since fresh pages take longer to get than to fill.
+  const room = new Float64Array(Math.min(pairsPerBatch, pairs) * coalitions * columns);
 
   for (let first = 0; first < pairs; first += pairsPerBatch) {
     await yieldToEvents();
@@ -103,7 +105,8 @@ export async function shapValues(
       steps: exactSteps ?? sampledSteps(players, random),
     }));
 
-    const mixed = createMatrix(batch.length * coalitions, columns);
+    const rows = batch.length * coalitions;
+    const mixed = { rows, columns, values: room.subarray(0, rows * columns) };
     for (const { row, backgroundRow, firstCoalition, steps } of batch) {
       const own = mixed.values.subarray(firstCoalition * columns);
       own.set(rowOf(background, backgroundRow));
@@ -114,12 +117,13 @@ export async function shapValues(
     }
 
     const worth = await predict(mixed);
-    for (let target = 0; target < worth.columns; target++) {
-      values[target] ??= createMatrix(x.rows, players);
-      for (const { row, firstCoalition, steps } of batch) {
-        const own = worth.values.subarray(firstCoalition * worth.columns + target);
-        for (const { player, from, to, weight } of steps) {
-          const change = own[to * worth.columns] - own[from * worth.columns];
+    const targets = worth.columns;
+    while (values.length < targets) values.push(createMatrix(x.rows, players));
+    for (const { row, firstCoalition, steps } of batch) {
+      const own = worth.values.subarray(firstCoalition * targets);
+      for (const { player, from, to, weight } of steps) {
+        for (let target = 0; target < targets; target++) {
+          const change = own[to * targets + target] - own[from * targets + target];
           values[target].values[row * players + player] += (weight * change) / background.rows;
         }
       }
