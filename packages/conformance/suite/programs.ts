@@ -128,6 +128,16 @@ export function programChecks(backend, { firstSeed, programs, everySize }) {
       }
     },
 
+    async 'a matrix is transposed rightly, whole or in part'() {
+      const fn = ([x]) => [x.transpose(), x.slice(1, 0, 12).transpose(), x.slice(0, 1).transpose()];
+      for (const rows of [3, 16, 37]) for (const columns of [20, 33, 1028]) await check(fn, [[rows, columns]], 0);
+    },
+
+    async 'many tensors are stacked in order, along either axis'() {
+      const rowsOf = (x) => Array.from({ length: x.shape[0] }, (_, row) => x.slice(0, row, row + 1).reshape([-1]));
+      await check(([x]) => [0, 1].map((axis) => T.stack(rowsOf(x), axis)), [[70, 3]], 0);
+    },
+
     async 'long products and sums lose no terms'() {
       for (const length of [1001, 8176]) {
         checkClose(await once((a) => a.matmul(a), backend, T.ones([length])), T.tensor(length), 0);

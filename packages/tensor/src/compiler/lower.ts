@@ -1,6 +1,6 @@
 import type { Op } from '../primitives/index.ts';
 import type { ReduceOp } from '../primitives/reduce.ts';
-import { makeNode, type Node, type Program, rewrite } from '../program.ts';
+import { makeNode, type Node, type Origin, type Program, rewrite } from '../program.ts';
 import { axesOf, type Shape, sameShape } from '../shape.ts';
 import { differByUnitAxes, isView } from './view.ts';
 
@@ -42,6 +42,17 @@ function reduceRows({ name, axes: all }: ReduceOp, x: Node, { shape, origin }: N
   return reshaped(derive(swap, over([longest], derive(swap, partial))), shape);
 }
 
+/** A kernel's time to compile grows faster than its length, so very many parts are joined in rounds. */
+const MOST_PARTS = 32;
+
+function joined(op: Op, parts: readonly Node[], origin: Origin): Node {
+  if (parts.length <= MOST_PARTS) return makeNode(op, parts, origin);
+  const groups = Array.from({ length: Math.ceil(parts.length / MOST_PARTS) }, (_, group) =>
+    joined(op, parts.slice(group * MOST_PARTS, (group + 1) * MOST_PARTS), origin),
+  );
+  return joined(op, groups, origin);
+}
+
 /**
  * Rewrites a program so that kernels have few cases to handle:
  * - no reduction runs along the last axis, and nothing is indexed along it;
@@ -71,7 +82,7 @@ export function lower(program: Program): Program {
       case 'matmul':
         return { ...node, inputs: [isTransposedMatrix(first) ? first : matrix(first), matrix(second)] };
       case 'concat':
-        return { ...node, inputs: inputs.map(whole) };
+        return joined(op, inputs.map(whole), origin);
       case 'reshape':
         return differByUnitAxes(shape, first.shape) ? node : { ...node, inputs: [whole(first)] };
       default:

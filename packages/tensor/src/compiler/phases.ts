@@ -55,7 +55,10 @@ function assignPhases(kernels: readonly Kernel[], reachOf: ReachRule): Step[] {
       step.phase === phase ? [{ kernel: step.kernel, reach }] : [],
     );
     const step = { kernel, phase, follows };
-    for (const buffer of reads) readers.set(buffer, [...(readers.get(buffer) ?? []), step]);
+    for (const buffer of reads) {
+      if (!readers.has(buffer)) readers.set(buffer, []);
+      readers.get(buffer)?.push(step);
+    }
     for (const buffer of buffersWritten(kernel)) writers.set(buffer, step);
     return step;
   });

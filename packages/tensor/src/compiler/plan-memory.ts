@@ -43,16 +43,19 @@ export function planMemory<Key>(
 ): { offsets: Map<Key, number>; bytes: number } {
   const offsets = new Map<Key, number>();
   let live: { start: number; end: number; last: number }[] = [];
+  // Memory below this is taken for good, and so is not searched again.
+  let floor = 0;
   let peak = 0;
   for (const [key, { bytes, first, last }] of [...lifetimes].sort(([, a], [, b]) => a.first - b.first)) {
     live = live.filter((block) => block.last >= first);
-    let start = 0;
+    const inOneArena = (at: number): number => ((at % arenaBytes) + bytes > arenaBytes ? roundUp(at, arenaBytes) : at);
+    let start = inOneArena(floor);
     let place = 0;
     while (place < live.length && live[place].start < start + bytes) {
-      start = Math.max(start, live[place++].end);
-      if ((start % arenaBytes) + bytes > arenaBytes) start = roundUp(start, arenaBytes);
+      start = inOneArena(Math.max(start, live[place++].end));
     }
-    live.splice(place, 0, { start, end: start + bytes, last });
+    if (start === floor && last === Infinity) floor += bytes;
+    else live.splice(place, 0, { start, end: start + bytes, last });
     offsets.set(key, start);
     peak = Math.max(peak, start + bytes);
   }

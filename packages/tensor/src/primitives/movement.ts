@@ -1,11 +1,12 @@
 /** Ops that rearrange numbers and compute none. */
 import { InputError } from '@radiograd/core';
-import { copyStrided, stretch } from '../dense.ts';
+import { copyStrided } from '../dense.ts';
 import {
   axesOf,
   broadcastsTo,
   checkShape,
   formatShape,
+  padShape,
   resolveAxis,
   type Shape,
   sameShape,
@@ -40,7 +41,7 @@ export const broadcast: Primitive<BroadcastOp> = {
     if (broadcastsTo(from, checkShape('broadcastTo', shape))) return shape;
     throw shapeError('broadcastTo', from, shape, 'only an axis of length 1 can stretch');
   },
-  forward: (_, [x], out) => out.values.set(stretch(x, out.shape)),
+  forward: (_, [x], out) => copyStrided(out, x.values, stridesOf(padShape(x.shape, out.shape.length))),
   // The sum over the stretched axes is left to `sumTo` in autodiff.ts, which does it for every op.
   gradient: (_, { upstream }) => upstream,
 };
@@ -97,9 +98,6 @@ export interface ConcatOp {
   readonly axis: number;
 }
 
-const totalLength = (shapes: readonly Shape[], axis: number): number =>
-  shapes.reduce((total, shape) => total + shape[axis], 0);
-
 export const concat: Primitive<ConcatOp> = {
   shape({ axis }, shapes) {
     const [first] = shapes;
@@ -108,7 +106,8 @@ export const concat: Primitive<ConcatOp> = {
       (shape) => shape.length !== first.length || !sameShape(shape.with(axis, 1), first.with(axis, 1)),
     );
     if (misfit) throw shapeError('concat', first, misfit, `they may differ only along axis ${axis}`);
-    return first.with(axis, totalLength(shapes, axis));
+    const length = shapes.reduce((total, shape) => total + shape[axis], 0);
+    return first.with(axis, length);
   },
   forward({ axis }, parts, out) {
     const blocks = sizeOf(out.shape.slice(0, axis));
@@ -120,8 +119,8 @@ export const concat: Primitive<ConcatOp> = {
     }
   },
   gradient({ axis }, { upstream, inputs }, which) {
-    const shapes = inputs.map((input) => input.shape);
-    const start = totalLength(shapes.slice(0, which), axis);
-    return upstream.slice(axis, start, start + shapes[which][axis]);
+    let start = 0;
+    for (let earlier = 0; earlier < which; earlier++) start += inputs[earlier].shape[axis];
+    return upstream.slice(axis, start, start + inputs[which].shape[axis]);
   },
 };
