@@ -4,6 +4,9 @@ import * as experiment from '@radiograd/experiment';
 import * as nn from '@radiograd/nn';
 import * as regressors from '@radiograd/regressors';
 import * as tensors from '@radiograd/tensor';
+import { speedUpEagerOps } from '@radiograd/wasm';
+
+speedUpEagerOps();
 
 export type Where = Partial<regressors.FitContext>;
 

@@ -46,11 +46,17 @@ export function forEachRow(
   walk(0, 0);
 }
 
+/** A typed array's own methods have a fixed cost, which a row of this length repays. */
+const LONG_ROW = 40;
+
 /** Fills `out` by reading `source` through strides. Transposing, slicing and broadcasting are all this. */
 export function copyStrided(out: Dense, source: FloatArray, strides: readonly number[], offset = 0): void {
   const { values } = out;
   forEachRow(out.shape, strides, (to, from, length, step) => {
-    for (let i = 0; i < length; i++) values[to + i] = source[offset + from + i * step];
+    const start = offset + from;
+    if (step === 0 && length >= LONG_ROW) values.fill(source[start], to, to + length);
+    else if (step === 1 && length >= LONG_ROW) values.set(source.subarray(start, start + length), to);
+    else for (let i = 0; i < length; i++) values[to + i] = source[start + i * step];
   });
 }
 

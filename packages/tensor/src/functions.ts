@@ -8,7 +8,8 @@ type Elementwise = (x: Tensor) => Tensor;
 export const relu: Elementwise = defineOp({
   name: 'relu',
   forward: (x) => x.maximum(0),
-  gradient: (upstream, x) => x.greater(0).where(upstream, 0),
+  // The output is positive just where the input is, and the next layer keeps it anyway.
+  gradient: (upstream, _x, y) => y.greater(0).where(upstream, 0),
 });
 
 export const sigmoid: Elementwise = defineOp({

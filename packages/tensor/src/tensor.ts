@@ -1,7 +1,7 @@
 /** The tensor and its ops. A method either calls `apply` with a primitive, or is built from methods that do. */
 import { InputError } from '@radiograd/core';
 import { allocate, type Dense, type Dtype, dtypeOf, type FloatArray } from './dense.ts';
-import { evaluate, type Op, primitives } from './primitives/index.ts';
+import { evaluate, type Op, primitives, type Shortcut } from './primitives/index.ts';
 import type { ScalarName } from './primitives/map.ts';
 import type { ReduceName } from './primitives/reduce.ts';
 import { constantNode, makeNode, type Node } from './program.ts';
@@ -30,13 +30,20 @@ export interface ReduceOptions {
   readonly keepAxes?: boolean;
 }
 
+let shortcut: Shortcut | undefined;
+
+/** Lets a back end take over the eager ops that it is faster at. */
+export function setShortcut(faster: Shortcut): void {
+  shortcut = faster;
+}
+
 /** Runs a primitive, or adds it to the program being traced, and tells any tape. Every op comes through here. */
 export function apply(op: Op, ...inputs: Tensor[]): Tensor {
   const name = 'name' in op ? op.name : op.kind;
   const dtype = inputs.some((input) => input.dtype === 'float64') ? 'float64' : 'float32';
   const content = recording().tracing
     ? makeNode(op, inputs.map(nodeOf), currentOrigin(name))
-    : evaluate(op, inputs, dtype);
+    : evaluate(op, inputs, dtype, shortcut);
   const output = new Tensor(content, dtype);
   // No gradient is computed now. A tape keeps the rule, for when it is walked backwards.
   record({ name, inputs, output, gradient: (call, which) => primitives[op.kind].gradient(op, call, which) });

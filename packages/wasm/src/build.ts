@@ -9,6 +9,7 @@ import { schedule, type Task } from './schedule/tasks.ts';
 
 /** The most that one program's tensors may take up at once. */
 const MAX_TENSOR_BYTES = 2 ** 31;
+const MOST_TILE_ROWS = 8;
 const GIGABYTE = 2 ** 30;
 const SMALL_PAGE_BYTES = 4096;
 
@@ -37,7 +38,10 @@ export function build(program: Program, features: Features, threads: number): Bu
   const scratchStart = roundUp(constantsAddress + rendered.constants.length * FLOAT_BYTES, SMALL_PAGE_BYTES);
   const scratch = Array.from({ length: threads }, (_, thread) => scratchStart + thread * rendered.scratchBytes);
   // Padding columns and ragged tiles read past a buffer's end, by up to its size or a few of its rows.
-  const overrun = [...buffers.values()].reduce((most, { bytes }) => Math.max(most, bytes), SMALL_PAGE_BYTES);
+  const overrun = [...buffers.values()].reduce(
+    (most, { bytes, rowBytes }) => Math.max(most, bytes, MOST_TILE_ROWS * rowBytes),
+    SMALL_PAGE_BYTES,
+  );
   const memoryBytes = scratchStart + threads * rendered.scratchBytes + overrun;
   return { ...compiled, ...rendered, phases, buffers, constantsAddress, scratch, memoryBytes };
 }

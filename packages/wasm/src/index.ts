@@ -1,6 +1,7 @@
 export { compileModule } from '#platform';
 export * from './assembler/index.ts';
 export { teamOf, wasmBackend } from './backend.ts';
+export { speedUpEagerOps } from './eager/index.ts';
 export { detectFeatures } from './features.ts';
 export { LANES, LINE_BYTES } from './layout.ts';
 export { leaseMemory } from './memory-pool.ts';

@@ -46,13 +46,10 @@ export function panelLayout(shape: Shape): Layout {
   return { rows, columns, rowBytes, panelBytes, bytes: panelsOf(shape) * panelBytes };
 }
 
-/**
- * Row-major order, for data that is only read: it is quick to copy in, and a gathered row lies together.
- * A long row starts on a cache line, so that each panel's part of it is one line and not two.
- */
-export function rowMajorLayout(shape: Shape): Layout {
+/** Row-major order, for data that is only read: it is quick to copy in. With no padding, it is a typed array's. */
+export function rowMajorLayout(shape: Shape, rowUnitBytes: number = FLOAT_BYTES): Layout {
   const [rows, columns] = [rowsOf(shape), columnsOf(shape)];
-  const rowBytes = roundUp(columns * FLOAT_BYTES, columns > PANEL_COLUMNS ? LINE_BYTES : FLOAT_BYTES);
+  const rowBytes = roundUp(columns * FLOAT_BYTES, rowUnitBytes);
   const bytes = roundUp(rows * rowBytes, LINE_BYTES);
   return { rows, columns, rowBytes, panelBytes: PANEL_COLUMNS * FLOAT_BYTES, bytes };
 }
@@ -61,26 +58,33 @@ export function columnOffset({ panelBytes }: Layout, column: number): number {
   return Math.floor(column / PANEL_COLUMNS) * panelBytes + (column % PANEL_COLUMNS) * FLOAT_BYTES;
 }
 
-function isRowMajor(layout: Layout): boolean {
-  const { rows, columns, rowBytes } = layout;
-  const rowLiesTogether = columnOffset(layout, columns - 1) === (columns - 1) * FLOAT_BYTES;
-  return rowLiesTogether && (rows === 1 || rowBytes === columns * FLOAT_BYTES);
+function rowLiesTogether(layout: Layout): boolean {
+  return columnOffset(layout, layout.columns - 1) === (layout.columns - 1) * FLOAT_BYTES;
 }
+
+/** A block copy has a fixed cost that only a row this long repays. */
+const BLOCK_COPY_COLUMNS = 40;
 
 /** Copies a tensor's numbers from one layout to another. */
 function relayout(from: FloatArray, source: Placed, to: Float32Array, target: Placed): void {
   const { rows, columns } = source;
-  if (isRowMajor(source) && isRowMajor(target)) {
-    const start = source.address / FLOAT_BYTES;
-    to.set(from.subarray(start, start + rows * columns), target.address / FLOAT_BYTES);
-    return;
-  }
-  // Shifts keep these whole numbers in V8's eyes; a division would make them floats, and the loop slow.
+  // Shifts keep these whole numbers in V8's eyes; a division would make them floats, and the loops slow.
   const [sourceStep, targetStep] = [source.rowBytes >>> 2, target.rowBytes >>> 2];
+  const [sourceStart, targetStart] = [source.address >>> 2, target.address >>> 2];
+  if (rowLiesTogether(source) && rowLiesTogether(target)) {
+    const isOneBlock = rows === 1 || (sourceStep === columns && targetStep === columns);
+    if (isOneBlock || columns >= BLOCK_COPY_COLUMNS) {
+      const [blocks, length] = isOneBlock ? [1, rows * columns] : [rows, columns];
+      for (let block = 0, read = sourceStart; block < blocks; block++, read += sourceStep) {
+        to.set(from.subarray(read, read + length), targetStart + block * targetStep);
+      }
+      return;
+    }
+  }
   for (let column = 0; column < columns; column += PANEL_COLUMNS) {
     const width = Math.min(PANEL_COLUMNS, columns - column);
-    let read = (source.address + columnOffset(source, column)) >>> 2;
-    let write = (target.address + columnOffset(target, column)) >>> 2;
+    let read = sourceStart + (columnOffset(source, column) >>> 2);
+    let write = targetStart + (columnOffset(target, column) >>> 2);
     for (let row = 0; row < rows; row++, read += sourceStep, write += targetStep) {
       for (let lane = 0; lane < width; lane++) to[write + lane] = from[read + lane];
     }
@@ -89,7 +93,7 @@ function relayout(from: FloatArray, source: Placed, to: Float32Array, target: Pl
 
 /** The layout of a plain typed array. */
 function asArray({ rows, columns }: Layout): Placed {
-  return { ...rowMajorLayout([rows, columns]), rowBytes: columns * FLOAT_BYTES, address: 0 };
+  return { ...rowMajorLayout([rows, columns]), address: 0 };
 }
 
 export function writeTensor(heap: Float32Array, placed: Placed, values: FloatArray): void {

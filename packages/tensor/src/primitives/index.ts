@@ -33,11 +33,14 @@ export const primitives: Readonly<Record<Op['kind'], Primitive<Op>>> = {
   random,
 };
 
+/** A faster way to some forward rules' results. It fills `out` and gives true, or leaves the op alone. */
+export type Shortcut = (op: Op, inputs: readonly Dense[], out: Dense) => boolean;
+
 /** Computes an op on typed arrays. */
-export function evaluate(op: Op, inputs: readonly Dense[], dtype: Dtype): Dense {
+export function evaluate(op: Op, inputs: readonly Dense[], dtype: Dtype, shortcut?: Shortcut): Dense {
   const shapes = inputs.map((input) => input.shape);
   const shape = primitives[op.kind].shape(op, shapes);
   const out = { shape, values: allocate(dtype, sizeOf(shape)) };
-  primitives[op.kind].forward(op, inputs, out);
+  if (!shortcut?.(op, inputs, out)) primitives[op.kind].forward(op, inputs, out);
   return out;
 }

@@ -1,4 +1,4 @@
-import { forEachRow } from '../dense.ts';
+import { type FloatArray, forEachRow } from '../dense.ts';
 import { resolveAxis, stridesOf } from '../shape.ts';
 import type { Primitive } from './primitive.ts';
 
@@ -14,6 +14,12 @@ export interface ReduceOp {
 /** What a reduction starts from. */
 export const neutralValue: Record<ReduceName, number> = { sum: 0, max: -Infinity };
 
+function sumOf(values: FloatArray, start: number, end: number): number {
+  let sum = 0;
+  for (let at = start; at < end; at++) sum += values[at];
+  return sum;
+}
+
 export const reduce: Primitive<ReduceOp> = {
   shape({ name, axes }, [shape]) {
     for (const axis of axes) resolveAxis(name, shape, axis);
@@ -23,7 +29,8 @@ export const reduce: Primitive<ReduceOp> = {
     const totals = new Float64Array(out.values.length).fill(neutralValue[name]);
     // A reduced axis has a stride of 0 in the output, so all its elements land on one total.
     forEachRow(shape, stridesOf(out.shape), (from, to, length, step) => {
-      if (name === 'sum') for (let i = 0; i < length; i++) totals[to + i * step] += values[from + i];
+      if (name === 'sum' && step === 0) totals[to] += sumOf(values, from, from + length);
+      else if (name === 'sum') for (let i = 0; i < length; i++) totals[to + i] += values[from + i];
       else for (let i = 0; i < length; i++) totals[to + i * step] = Math.max(totals[to + i * step], values[from + i]);
     });
     out.values.set(totals);

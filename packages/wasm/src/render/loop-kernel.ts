@@ -15,11 +15,24 @@ import { BLOCK_BYTES, BLOCK_ROWS, renderProduct } from './product.ts';
 import { randomRow, renderKey } from './random.ts';
 import { type RowBuilder, rowBuilder, type Value } from './row-builder.ts';
 import { scalarRenderers } from './scalar-ops.ts';
+import { transposedView, transposePanel } from './transpose.ts';
 
 const COMBINE: Record<ReduceName, (a: Code, b: Code) => Code> = { sum: f32x4.add, max: f32x4.max };
 
+const SHALLOW_DEPTH = 32;
+const SHORT_BLOCK_ROWS = 16;
+
 export const productsOf = ({ expressions }: LoopKernel): Product[] =>
   expressions.filter((part) => part.kind === 'product');
+
+/**
+ * After a shallow product, such as a small batch's gradient, most of the time goes to the rest of the kernel and its
+ * waits for memory. In short blocks, the processor fetches the next rows while it multiplies.
+ */
+function blockRowsOf(kernel: LoopKernel): number {
+  const depth = productsOf(kernel).reduce((sum, product) => sum + product.depth, 0);
+  return depth > 0 && depth <= SHALLOW_DEPTH && kernel.reducedAxes.length === 0 ? SHORT_BLOCK_ROWS : BLOCK_ROWS;
+}
 
 /** Computes every expression for one row of the panel. `productRow` is that row's address in the first product's block. */
 function renderExpressions(
@@ -110,8 +123,9 @@ function renderPanel(frame: Frame, kernel: LoopKernel): Code {
     const oneRow = [start.code, frame.over(reduced, oneBlock), end.code];
     return frame.over(kept, countUp(rowCounter, frame.firstRow.get, frame.endRow.get, 1, oneRow));
   }
-  const blocks = countUp(block, frame.firstRow.get, frame.endRow.get, BLOCK_ROWS, [
-    blockLimit.set(smaller(i32.add(block.get, i32.const(BLOCK_ROWS)), frame.endRow.get)),
+  const blockRows = blockRowsOf(kernel);
+  const blocks = countUp(block, frame.firstRow.get, frame.endRow.get, blockRows, [
+    blockLimit.set(smaller(i32.add(block.get, i32.const(blockRows)), frame.endRow.get)),
     renderProducts(frame, kernel, block.get, i32.sub(blockLimit.get, block.get)),
     blockStart.code,
     countUp(rowCounter, block.get, blockLimit.get, 1, body.code),
@@ -122,8 +136,9 @@ function renderPanel(frame: Frame, kernel: LoopKernel): Code {
 
 export function renderLoop(frame: Frame, kernel: LoopKernel): Code {
   const { endRow, position } = frame;
+  const transposed = transposedView(kernel);
   return [
     endRow.set(smaller(endRow.get, i32.const(position.shape.at(-2) ?? 1))),
-    frame.overPanels(renderPanel(frame, kernel)),
+    frame.overPanels(transposed ? transposePanel(frame, kernel, transposed) : renderPanel(frame, kernel)),
   ];
 }

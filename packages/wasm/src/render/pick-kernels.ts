@@ -1,11 +1,14 @@
 /** Gather and scatter: kernels that pick a row by an index held in memory. */
 import { columnsOf, type PickKernel } from '@radiograd/tensor/compiler';
-import { type Code, countUp, f32, f32x4, i32, ifElse, scaled, v128 } from '../assembler/index.ts';
-import { VECTOR_BYTES, vectorsFor } from '../layout.ts';
+import { type Code, countUp, drop, f32, f32x4, i32, ifElse, scaled, v128 } from '../assembler/index.ts';
+import { PANEL_COLUMNS, panelsOf, VECTOR_BYTES, vectorsFor } from '../layout.ts';
 import { loadFloat, loadRow, locate, ownView, type Position } from './address.ts';
 import { BAD_INDEX_ADDRESS, times } from './context.ts';
 import { type Frame, smaller } from './frame.ts';
 import { rowBuilder } from './row-builder.ts';
+
+/** After this many cache lines of a row, the processor fetches the rest ahead by itself. */
+const TOUCHED_LINES = 16;
 
 /** Code that runs `body` for the current index, or raises the flag if the index is bad, and the position it picks. */
 function pickRow(frame: Frame, { picking }: PickKernel): { picked: Position; ifValid(body: Code): Code } {
@@ -30,7 +33,13 @@ export function renderGather(frame: Frame, kernel: PickKernel): Code {
   const { base, offset } = locate(frame, ownView(kernel.target), frame.position);
   row.store(base, offset, loadRow(frame, row, kernel.source, picked));
   const end = smaller(frame.endRow.get, i32.const(kernel.shape[0]));
-  return countUp(frame.counters[0], frame.firstRow.get, end, 1, ifValid(frame.overPanels(row.code, 'all')));
+  const eachRow = (body: Code): Code => countUp(frame.counters[0], frame.firstRow.get, end, 1, ifValid(body));
+  // WebAssembly has no prefetch. A first pass that only loads lets the processor wait for many rows at once.
+  const start = locate(frame, kernel.source, { ...picked, panel: undefined });
+  const touchLines = times(Math.min(TOUCHED_LINES, panelsOf(kernel.shape)), (line) =>
+    drop(i32.load(start.base, start.offset + start.laneOffset(line * PANEL_COLUMNS))),
+  );
+  return [eachRow(touchLines), eachRow(frame.overPanels(row.code, 'all'))];
 }
 
 /** Rows are added in order within each panel, so repeated indices always give the same sum. */

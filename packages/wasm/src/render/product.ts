@@ -7,10 +7,12 @@ import {
   defineFunction,
   f32x4,
   i32,
+  type Local,
   scaled,
   v128,
   type WasmFunction,
 } from '../assembler/index.ts';
+import type { Features } from '../features.ts';
 import { columnOffset, FLOAT_BYTES, type Layout, LINE_BYTES, VECTOR_BYTES } from '../layout.ts';
 import { columnCode, locate, type Position } from './address.ts';
 import { type FunctionContext, type ModuleContext, times } from './context.ts';
@@ -24,6 +26,28 @@ const SWEEP_DEPTH = 128;
 
 /** Eight running sums keep two multiply-add units of latency four busy, and leave registers for the operands. */
 const TILE_REGISTERS = 8;
+
+/** The tile for a panel this many vectors wide. Without 256-bit registers, one as wide as a panel would not fit. */
+export function tileOf({ widen }: Features, panelVectors: number): { tileRows: number; vectors: number } {
+  const vectors = Math.min(panelVectors, widen ? 4 : 2);
+  return { tileRows: TILE_REGISTERS / (widen ? Math.ceil(vectors / 2) : vectors), vectors };
+}
+
+/** One term of every sum in a tile: each row's number from the left, spread over `splat`, times a row of the right. */
+export function addToTile(
+  { relaxed }: Features,
+  sums: readonly Local[][],
+  leftAt: (row: number) => Code,
+  right: readonly Local[],
+  splat: Local,
+): Code {
+  const multiplyAdd = (a: Code, b: Code, c: Code): Code =>
+    relaxed ? f32x4.relaxedMadd(a, b, c) : f32x4.add(f32x4.mul(a, b), c);
+  return sums.map((rowSums, row) => [
+    splat.set(leftAt(row)),
+    rowSums.map((sum, v) => sum.set(multiplyAdd(splat.get, right[v].get, sum.get))),
+  ]);
+}
 
 interface Sweep {
   readonly left: Layout;
@@ -41,10 +65,7 @@ interface Sweep {
  */
 function sweepRoutine({ features }: ModuleContext, name: string, sweep: Sweep): WasmFunction {
   const { left: layout, leftIsTransposed, rightRowBytes, vectors, depth, adds } = sweep;
-  const tileRows =
-    features.widen && vectors === 4 ? TILE_REGISTERS / 2 : TILE_REGISTERS / (features.widen ? 1 : vectors);
-  const multiplyAdd = (a: Code, b: Code, c: Code): Code =>
-    features.relaxed ? f32x4.relaxedMadd(a, b, c) : f32x4.add(f32x4.mul(a, b), c);
+  const { tileRows } = tileOf(features, vectors);
   const byRow = {
     code: (row: Code): Code => scaled(row, layout.rowBytes),
     offset: (row: number): number => row * layout.rowBytes,
@@ -60,6 +81,8 @@ function sweepRoutine({ features }: ModuleContext, name: string, sweep: Sweep): 
     const sums = times(tileRows, () => times(vectors, () => newLocal('v128')));
     const rightVectors = times(vectors, () => newLocal('v128'));
     const leftSplat = newLocal('v128');
+    const leftAt = (step: number, r: number): Code =>
+      v128.load32Splat(a.get, alongRows.offset(r) + alongDepth.offset(step));
 
     // Adds `count` columns of the left times as many rows of the right, from `first` on.
     const accumulate = (first: Code, count: number): Code => [
@@ -67,14 +90,11 @@ function sweepRoutine({ features }: ModuleContext, name: string, sweep: Sweep): 
       b.set(i32.add(right.get, scaled(first, rightRowBytes))),
       times(count, (step) => [
         rightVectors.map((local, v) => local.set(v128.load(b.get, step * rightRowBytes + v * VECTOR_BYTES))),
-        sums.map((rowSums, r) => [
-          leftSplat.set(v128.load32Splat(a.get, alongRows.offset(r) + alongDepth.offset(step))),
-          rowSums.map((sum, v) => sum.set(multiplyAdd(leftSplat.get, rightVectors[v].get, sum.get))),
-        ]),
+        addToTile(features, sums, (r) => leftAt(step, r), rightVectors, leftSplat),
       ]),
     ];
     // The V8 of Node 20 and 22 moves an unrolled body's loads to its top, and then runs out of registers.
-    const unroll = features.widen ? 4 : 1;
+    const unroll = features.widen ? 8 : 1;
     const unrolled = depth - (depth % unroll);
     const outOffset = (r: number, v: number): number => r * LINE_BYTES + v * VECTOR_BYTES;
     return countUp(row, i32.const(0), rows.get, tileRows, [
@@ -108,8 +128,7 @@ export function renderProduct(context: FunctionContext, product: Product, positi
   const leftAt = locate(context, product.left, { ...position, indices: [...batch, block.firstRow], panel: undefined });
   const rightAt = locate(context, product.right, { ...position, indices: batch });
   const leftDepthBytes = leftIsTransposed ? left.rowBytes : left.panelBytes / (LINE_BYTES / FLOAT_BYTES);
-  // Without 256-bit registers, a tile as wide as the panel would not fit.
-  const vectors = Math.min(block.vectors, context.features.widen ? 4 : 2);
+  const { vectors } = tileOf(context.features, block.vectors);
 
   function sweep(first: Code, length: number, adds: boolean): Code {
     const settings = { left, leftIsTransposed, rightRowBytes, vectors, depth: length, adds };

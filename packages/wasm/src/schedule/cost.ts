@@ -3,9 +3,10 @@ import { panelsOf, vectorsFor } from '../layout.ts';
 
 /** What an expression costs, in simple vector operations. */
 function operationsIn(part: Expression, kernel: Kernel): number {
-  if (part.kind === 'product') return part.depth;
+  // A product's tile is four rows, however few the kernel has.
+  if (part.kind === 'product') return part.depth * Math.max(1, 4 / rowsOf(kernel.shape));
   if (part.kind === 'map') return ['exp', 'log', 'sin', 'cos'].includes(part.name) ? 20 : 1;
-  if (part.kind === 'load') return part.view.axes.slice(0, -1).includes(kernel.shape.length - 1) ? 30 : 1;
+  if (part.kind === 'load') return part.view.axes.slice(0, -1).includes(kernel.shape.length - 1) ? 10 : 1;
   return part.kind === 'random' ? 10 : 0;
 }
 

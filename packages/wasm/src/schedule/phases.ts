@@ -3,7 +3,7 @@ import { panelsOf } from '../layout.ts';
 import { cyclesOf } from './cost.ts';
 
 /** Kernels of one panel simply run one after another, unless they take this long and are worth sharing out. */
-const LONG_KERNEL_CYCLES = 50_000;
+const LONG_KERNEL_CYCLES = 25_000;
 
 /** Copies and gathers cross all panels at once, so they count as a single one. */
 export const panelCount = ({ form, shape }: Kernel): number =>
@@ -13,5 +13,6 @@ export const reachOf: ReachRule = (reader, writer, buffer) => {
   const panels = panelCount(reader);
   if (panels !== panelCount(writer) || panels !== panelsOf(buffer.shape)) return 'all';
   const reach = reader.form === 'loop' ? reachOfLoop(reader, buffer) : 'all';
-  return reach === 'all' && panels === 1 && cyclesOf(reader) < LONG_KERNEL_CYCLES ? 'panel' : reach;
+  if (panels > 1 || reach === 'place') return reach;
+  return cyclesOf(reader) < LONG_KERNEL_CYCLES ? 'panel' : 'all';
 };

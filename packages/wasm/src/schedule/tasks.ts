@@ -21,7 +21,9 @@ export interface Task {
 }
 
 /** Smaller tasks cost more to hand out than they save. */
-const SMALLEST_TASK_CYCLES = 8000;
+const SMALLEST_TASK_CYCLES = 4000;
+/** Copies and gathers do better with more rows to fetch at once. */
+const COPY_TASK_CYCLES = 8000;
 /** A loop's rows are split only where the pieces stay this large. */
 const ROW_TASK_CYCLES = 50_000;
 /** Its ranges start at multiples of this, so that no tile of a product straddles two. */
@@ -39,7 +41,7 @@ function splitRows(chain: readonly Step[], panelCycles: number): Range[] {
   const [{ kernel: first }] = chain;
   if (chain.length === 1 && (first.form === 'gather' || first.form === 'copy')) {
     const rows = first.form === 'copy' ? first.blocks : first.shape[0];
-    return ranges(rows, Math.ceil((rows * SMALLEST_TASK_CYCLES) / panelCycles));
+    return ranges(rows, Math.ceil((rows * COPY_TASK_CYCLES) / panelCycles));
   }
   const areIndependent = chain.every(
     ({ kernel, follows }) =>
@@ -58,7 +60,9 @@ function tasksOf(chain: readonly Step[]): Task[] {
   const count = panelCount(kernels[0]);
   const panelCycles = kernels.reduce((sum, kernel) => sum + cyclesOf(kernel), 0) / count;
   const rowRanges = splitRows(chain, panelCycles);
-  return ranges(count, Math.ceil(SMALLEST_TASK_CYCLES / panelCycles)).flatMap((panels) => {
+  // A power of two shares the usual widths out evenly.
+  const panelsEach = 2 ** Math.max(0, Math.round(Math.log2(SMALLEST_TASK_CYCLES / panelCycles)));
+  return ranges(count, panelsEach).flatMap((panels) => {
     const cycles = (panelCycles * (panels[1] - panels[0])) / rowRanges.length;
     return rowRanges.map((rows) => ({ kernels, panels, rows, cycles }));
   });
