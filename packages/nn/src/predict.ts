@@ -1,6 +1,6 @@
-import { createMatrix, identityScaler, type Matrix, type Scaler } from '@radiograd/core';
-import { type Backend, jit, Tensor } from '@radiograd/tensor';
-import { blocksOf, pauseBefore } from './blocks.ts';
+import { createMatrix, identityScaler, type Matrix, refuseList, type Scaler } from '@radiograd/core';
+import { type Backend, jit, nodesOf, placeholder, sizeOf, Tensor, trace } from '@radiograd/tensor';
+import { blocksOf, MOST_ELEMENTS, pauseBefore, USUAL_ROWS } from './blocks.ts';
 import { readScaled } from './source.ts';
 
 export interface Predictor {
@@ -9,11 +9,20 @@ export interface Predictor {
   release(): void;
 }
 
+/** Each block costs a message to the threads, so a network whose layers are all small gets taller ones. */
+function tallestBlock(fn: (x: Tensor) => Tensor, { rows, columns }: Matrix): number {
+  const tall = 4 * USUAL_ROWS;
+  if (rows < 4 * tall) return USUAL_ROWS;
+  const nodes = nodesOf(trace(fn, placeholder([tall, columns])).program);
+  return nodes.every(({ shape }) => sizeOf(shape) <= MOST_ELEMENTS) ? tall : USUAL_ROWS;
+}
+
 /** Compiles a function of rows, such as a trained network, for tables of any length. */
 export function createPredictor(fn: (x: Tensor) => Tensor, backend: Backend): Predictor {
   const compiled = jit(fn, backend);
   const predict: Predictor['predict'] = async (x, { scaler = identityScaler(x.columns), signal } = {}) => {
-    const { height, blocks } = blocksOf(x.rows, x.columns);
+    refuseList('x', x);
+    const { height, blocks } = blocksOf(x.rows, x.columns, tallestBlock(fn, x));
     const values = new Float32Array(height * x.columns);
     let result = createMatrix(0, 0);
     for (const [index, rows] of blocks.entries()) {

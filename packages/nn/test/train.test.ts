@@ -1,5 +1,5 @@
 import { InputError, matrixFromRows, randomStream } from '@radiograd/core';
-import { leavesOf, relu, silu, tensor } from '@radiograd/tensor';
+import { generate, leavesOf, relu, silu, tensor } from '@radiograd/tensor';
 import { wasmBackend } from '@radiograd/wasm';
 import { expect, test } from 'vitest';
 import * as nn from '../src/index.ts';
@@ -181,4 +181,12 @@ test("a user's own layer trains: one small net shared by slots, then summed", as
   const sums = sourceOf(2000, 8, (row) => [[0, 2, 4, 6].reduce((sum, at) => sum + row[at] * row[at + 1], 0)]);
   const { history } = await nn.train({ ...base, data: sums, network: nn.sequential(slots, nn.dense(1)), epochs: 60 });
   expect(history.at(-1).loss).toBeLessThan(history[0].loss / 100);
+});
+
+test.each([1, 2, 5, 17, 50, 300, 1100, 16_500])('%i rows are each predicted in their own place', async (rows) => {
+  const { x, y } = table(rows, 19, (row) => [2 * row[18], 2 * row[0]]);
+  const picks = generate([19, 2], (place) => (place === 1 || place === 36 ? 2 : 0));
+  const { predict, release } = nn.createPredictor((block) => block.matmul(picks), backend);
+  expect((await predict(x)).values).toEqual(y.values.map(Math.fround));
+  release();
 });

@@ -14,7 +14,7 @@ import {
 import { z } from 'zod';
 
 const MOST_AXES = 32;
-/** The lowest and the highest block that is predicted at once. */
+/** The lowest and the highest block that is predicted at once, except by a network that is small in a higher one. */
 const TRIAL_ROWS = [1, 1024];
 /**
  * The steps of a dense network compute under 16 numbers a row for each stored one. A program that computes far more
