@@ -10,6 +10,9 @@ export type Points = {
   readonly centre: Float64Array;
 };
 
+/** The most points that may wait to be measured. */
+export const MOST_QUEUED = 1024;
+
 const square = (value: number): number => value * value;
 
 /**
@@ -23,9 +26,9 @@ export class Neighborhood {
   private size = 0;
   private rows = 0;
   /** Nearest first, and with every point that ties at the radius. */
-  private readonly found: Int32Array;
-  private readonly distances: Float64Array;
-  private readonly queue: Int32Array;
+  private found: Int32Array = new Int32Array();
+  private distances: Float64Array = new Float64Array();
+  private readonly queue: Int32Array = new Int32Array(MOST_QUEUED);
   private queued = 0;
   readonly query: Float64Array;
   readonly training: Points;
@@ -34,9 +37,6 @@ export class Neighborhood {
   constructor(training: Points, neighbors: number) {
     this.training = training;
     this.neighbors = neighbors;
-    this.found = new Int32Array(training.counts.length);
-    this.distances = new Float64Array(training.counts.length);
-    this.queue = new Int32Array(training.counts.length);
     this.query = new Float64Array(training.stretch.length);
   }
 
@@ -51,7 +51,7 @@ export class Neighborhood {
 
   /** Queues a run of points for `measure`. */
   add(first: number, count: number): void {
-    const end = Math.min(first + count, this.queue.length);
+    const end = Math.min(first + count, this.training.counts.length);
     for (let point = first; point < end; point++) this.queue[this.queued++] = point;
   }
 
@@ -86,7 +86,17 @@ export class Neighborhood {
     }
   }
 
+  /** Ties could need room for every point, but setting that aside would take longer than a query. */
+  private grow(): void {
+    const { found, distances } = this;
+    this.found = new Int32Array(2 * (found.length + this.neighbors));
+    this.distances = new Float64Array(this.found.length);
+    this.found.set(found);
+    this.distances.set(distances);
+  }
+
   private admit(point: number, distance: number): void {
+    if (this.size === this.found.length) this.grow();
     const { found, distances, neighbors } = this;
     const { counts } = this.training;
     let place = this.size++;

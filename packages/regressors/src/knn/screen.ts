@@ -4,7 +4,7 @@
  * That settles the query if, even allowing for float32's error, no point that missed the list could be as near.
  */
 import { type Matrix, randomStream, roundUp } from '@radiograd/core';
-import type { Neighborhood, Points } from './neighborhood.ts';
+import { MOST_QUEUED, type Neighborhood, type Points } from './neighborhood.ts';
 import { BYTES, createRoutines, PANEL_POINTS, TASK_QUERIES, TILE_QUERIES } from './simd.ts';
 
 /** Rough costs on one core, in nanoseconds. They only choose between ways to find the same neighbours. */
@@ -22,7 +22,7 @@ const COSTS = {
 /** A shortlist has this many places to spare, for near ties. Where they run out it is tried again, this much longer. */
 const SPARE_PLACES = 4;
 const GROWTH = 8;
-const LONGEST_LIST = 1024;
+const LONGEST_LIST = MOST_QUEUED;
 const TASKS_PER_THREAD = 8;
 /** Squared distances outside this range are not safe in float32. */
 const [TINY, HUGE] = [1e-30, 1e30];
