@@ -25,6 +25,14 @@ function channelPlan(random: Random): PlanCarrier[] {
   }));
 }
 
+/** The hardest kind: every channel's phase is locked to the others'. */
+const BPSK_GRID: PlanCarrier[] = Array.from({ length: 1000 }, (_, channel) => ({
+  order: 2,
+  symbolRateHz: 600,
+  powerDb: -30,
+  frequencyHz: 100_000 + 800 * channel,
+}));
+
 /** The milliseconds that each plan takes once the tables exist, in rising order. */
 function timeCalls(plans: readonly PlanCarrier[][], options: GainOptions): number[] {
   for (let round = 0; round < WARMING_ROUNDS; round++) for (const plan of plans) adviseGain(plan, options);
@@ -52,6 +60,7 @@ export const gainAdvice: SpeedCase = {
         percentile95Ms: times[0.95 * PLANS],
         oneInAMillionMs: median(timeCalls(scattered, { clipProbability: 1e-6 })),
         oneClockMs: median(timeCalls(channels, {})),
+        thousandBpskMs: timeCalls([BPSK_GRID], {})[0],
       },
     };
   },

@@ -1,8 +1,9 @@
 /** Fitting a table and predicting fresh rows, with the settings that the peers' scripts use. */
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { selectRows } from '@radiograd/core';
 import { score } from '@radiograd/experiment';
-import { fitModel, type ModelName, predictModel, type SettingsInput } from '@radiograd/regressors';
+import { fitModel, type Model, type ModelName, predictModel, type SettingsInput } from '@radiograd/regressors';
 import type { CaseContext, CaseResult, SpeedCase } from '../case.ts';
 import { type Peer, runPeer } from '../peers.ts';
 import { generateRows, type Rows, TABLE_SHAPES } from './tables.ts';
@@ -44,17 +45,31 @@ function peersOf(model: TimedModel, folder: string): Record<string, Peer> {
   };
 }
 
+const SINGLE_ROWS = 51;
+const medianOf = (times: readonly number[]): number => times.toSorted((a, b) => a - b)[(times.length - 1) >> 1];
+
+async function timeOneRow(trained: Model, { x }: Rows, context: CaseContext): Promise<number> {
+  const times: number[] = [];
+  for (let row = 0; row < SINGLE_ROWS; row++) {
+    const start = performance.now();
+    await predictModel(trained, selectRows(x, [row]), context);
+    times.push(performance.now() - start);
+  }
+  return medianOf(times);
+}
+
 async function timeOurs(model: TimedModel, { train, test }: Split, context: CaseContext): Promise<CaseResult> {
   const times: number[] = [];
-  let r2 = 0;
-  for (let total = 0; total < TIMED_MS; total += times[times.length - 1]) {
+  for (let total = 0; ; ) {
     const start = performance.now();
     const trained = await fitModel(model, SETTINGS[model], train.x, train.y, context);
     const predictions = await predictModel(trained, test.x, context);
     times.push(performance.now() - start);
-    r2 = score(test.y, predictions).r2;
+    total += times[times.length - 1];
+    if (total < TIMED_MS) continue;
+    const oneRowMs = await timeOneRow(trained, test, context);
+    return { ms: medianOf(times), figures: { firstMs: times[0], oneRowMs, r2: score(test.y, predictions).r2 } };
   }
-  return { ms: times.toSorted((a, b) => a - b)[(times.length - 1) >> 1], figures: { firstMs: times[0], r2 } };
 }
 
 function addPeers(ours: CaseResult, model: TimedModel, split: Split, context: CaseContext): Promise<CaseResult> {

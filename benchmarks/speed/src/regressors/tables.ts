@@ -23,7 +23,11 @@ export const TABLE_SHAPES = {
  * Independent normal features, which no search can skip, and categories whose first levels are the common ones. The
  * target is noise plus a curve of every feature, each weaker than the last.
  */
-export function generateRows({ numbers, levels }: TableShape, rows: number, name: string): Rows {
+export function generateRows(
+  { numbers, levels }: Pick<TableShape, 'numbers' | 'levels'>,
+  rows: number,
+  name: string,
+): Rows {
   const random = randomStream(1, name);
   const x = createMatrix(rows, numbers + levels.reduce((sum, count) => sum + count, 0));
   const y = createMatrix(rows, 1);
