@@ -1,6 +1,7 @@
 import { ablationScaling } from './ablation.ts';
 import { blindImbalance } from './blind-imbalance.ts';
 import type { SpeedCase } from './case.ts';
+import { commandCases } from './commands.ts';
 import { crowdedStep, longRun, manyFits } from './endurance.ts';
 import { gainAdvice } from './gain.ts';
 import { help } from './help.ts';
@@ -26,6 +27,7 @@ export const speedCases: Readonly<Record<string, SpeedCase>> = {
   gain: gainAdvice,
   ablation: ablationScaling,
   help,
+  ...commandCases,
 };
 
 /** What runs on a GPU when no case is named. The other default cases never use the back end. */
