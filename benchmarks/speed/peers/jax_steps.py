@@ -1,5 +1,5 @@
-"""Training-step time of a paper network in plain JAX (100 steps under one jit and scan), as JSON.
-Usage: jax_steps.py dnn|sdnn|joint"""
+"""Training-step time of a network in plain JAX (many steps under one jit and scan), as JSON.
+Usage: jax_steps.py dnn|sdnn|joint, or '{"widths", "batch", "steps"}' for a plain ReLU network"""
 import json, statistics, sys, time
 import jax, jax.numpy as jnp, numpy as np
 
@@ -34,17 +34,27 @@ def joint():
     return (dense(8176, 128), [[dense(n, m) for n, m in pairs([128, 64, 32, 16, k])] for k in (2, 1, 1, 2)]), loss
 
 
+def plain_output(ps, x):
+    for p in ps[:-1]:
+        x = jax.nn.relu(x @ p["w"] + p["b"])
+    return x @ ps[-1]["w"] + ps[-1]["b"]
+
+
+def plain_net(widths):
+    return [dense(n, m) for n, m in pairs(widths)], lambda ps, x, y, key: ((plain_output(ps, x) - y) ** 2).mean()
+
+
+def adam_step(loss, state, data):
+    p, m, v = state
+    g = jax.grad(loss)(p, *data)
+    m = jax.tree.map(lambda a, b: 0.9 * a + 0.1 * b, m, g)
+    v = jax.tree.map(lambda a, b: 0.999 * a + 0.001 * b * b, v, g)
+    return (jax.tree.map(lambda a, b, c: a - 1e-4 * b / (jnp.sqrt(c) + 1e-7), p, m, v), m, v), None
+
+
 def step_ms(net, batch, inputs, outputs, steps=100):
     params, loss = net
-
-    def step(state, data):
-        p, m, v = state
-        g = jax.grad(loss)(p, *data)
-        m = jax.tree.map(lambda a, b: 0.9 * a + 0.1 * b, m, g)
-        v = jax.tree.map(lambda a, b: 0.999 * a + 0.001 * b * b, v, g)
-        return (jax.tree.map(lambda a, b, c: a - 1e-4 * b / (jnp.sqrt(c) + 1e-7), p, m, v), m, v), None
-
-    run = jax.jit(lambda state, data: jax.lax.scan(step, state, data)[0])
+    run = jax.jit(lambda state, data: jax.lax.scan(lambda *pair: adam_step(loss, *pair), state, data)[0])
     zeros = jax.tree.map(jnp.zeros_like, params)
     data = (*(jnp.asarray(np.random.randn(steps, batch, n), "f4") for n in (inputs, outputs)), jax.random.split(jax.random.key(0), steps))
     state, times = (params, zeros, zeros), []
@@ -52,7 +62,11 @@ def step_ms(net, batch, inputs, outputs, steps=100):
         start = time.perf_counter()
         state = jax.block_until_ready(run(state, data))
         times.append(time.perf_counter() - start)
-    return round(1e3 * statistics.median(times[1:]) / steps, 3)
+    return 1e3 * statistics.median(times[1:]) / steps
+
+
+def plain_ms(widths, batch, steps):
+    return step_ms(plain_net(widths), batch, widths[0], widths[-1], steps)
 
 
 NETWORKS = {
@@ -60,4 +74,6 @@ NETWORKS = {
     "sdnn": lambda: step_ms(gain_net([50, 30, 20]), 512, 129, 3),
     "joint": lambda: step_ms(joint(), 16, 8176, 6),
 }
-print(json.dumps({"ms": NETWORKS[sys.argv[1]]()}))
+if __name__ == "__main__":
+    name = sys.argv[1]
+    print(json.dumps({"ms": NETWORKS[name]() if name in NETWORKS else plain_ms(**json.loads(name))}))

@@ -1,5 +1,6 @@
 """Median training-step time of a network in PyTorch, as JSON. On a CPU, torch.compile is slower on these networks.
-Usage: torch_steps.py dnn|sdnn|joint|large THREADS cpu|cuda|cuda-graph"""
+Usage: torch_steps.py NETWORK THREADS cpu|cuda|cuda-graph
+NETWORK is dnn, sdnn, joint or large, or '{"widths", "batch"}' for a plain ReLU network."""
 import json, statistics, sys, time
 import torch
 from torch import nn
@@ -64,7 +65,8 @@ def step_ms(net, loss, batch, inputs, outputs):
 
     run, times = as_graph(step, *batches[0]) if AS_GRAPH else step, []
     # A GPU is waited for only after many steps, so that it is never left idle.
-    steps, rounds = (50, 16) if ON_GPU else (1, 260 if batch <= 512 else 8)
+    is_slow = batch * sum(p.numel() for p in net.parameters()) > 1e10
+    steps, rounds = (50, 16) if ON_GPU else (1, 8 if is_slow else 260 if batch <= 1024 else 60)
     for first in range(0, steps * rounds, steps):
         start = time.perf_counter()
         for i in range(first, first + steps):
@@ -75,10 +77,16 @@ def step_ms(net, loss, batch, inputs, outputs):
     return round(1e3 * statistics.median(times[rounds // 4:]), 3)
 
 
+def plain_ms(widths, batch, **_):
+    layers = [layer for n, m in zip(widths, widths[1:]) for layer in (nn.Linear(n, m), nn.ReLU(True))]
+    return step_ms(nn.Sequential(*layers[:-1]), nn.MSELoss(), batch, widths[0], widths[-1])
+
+
 NETWORKS = {
     "dnn": lambda: step_ms(gain_net([224, 256, 448, 64]), nn.L1Loss(), 512, 129, 3),
     "sdnn": lambda: step_ms(gain_net([50, 30, 20]), nn.L1Loss(), 512, 129, 3),
     "large": lambda: step_ms(gain_net([2048] * 4), nn.L1Loss(), 4096, 129, 3),
     "joint": lambda: step_ms(Joint(), nn.MSELoss(), 16, 8176, 6),
 }
-print(json.dumps({"ms": NETWORKS[sys.argv[1]]()}))
+name = sys.argv[1]
+print(json.dumps({"ms": NETWORKS[name]() if name in NETWORKS else plain_ms(**json.loads(name))}))

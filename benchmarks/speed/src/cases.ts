@@ -3,6 +3,9 @@ import { blindImbalance } from './blind-imbalance.ts';
 import type { SpeedCase } from './case.ts';
 import { commandCases } from './commands.ts';
 import { crowdedStep, longRun, manyFits } from './endurance.ts';
+import { eagerCases } from './engine/eager-ops.ts';
+import { mlpCases } from './engine/mlp-calls.ts';
+import { shapeCases } from './engine/shape-steps.ts';
 import { gainAdvice } from './gain.ts';
 import { help } from './help.ts';
 import { regressorCases } from './regressors/fit-and-predict.ts';
@@ -21,6 +24,9 @@ export const speedCases: Readonly<Record<string, SpeedCase>> = {
   'crowded-step': crowdedStep,
   'long-run': longRun,
   'many-fits': manyFits,
+  ...shapeCases,
+  ...mlpCases,
+  ...eagerCases,
   ...regressorCases,
   'read-csv': readCsv,
   'blind-imbalance': blindImbalance,

@@ -4,7 +4,7 @@ import { coreCount } from '@radiograd/core';
 import { fitModel, predictModel } from '@radiograd/regressors';
 import { wasmBackend } from '@radiograd/wasm';
 import type { CaseResult, SpeedCase } from './case.ts';
-import { randomMatrix, trainerFor } from './networks.ts';
+import { networks, randomMatrix, trainerFor } from './networks.ts';
 import { timeStep } from './steps.ts';
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -33,7 +33,7 @@ async function repeat(
 export const longRun: SpeedCase = {
   isDefault: false,
   async run({ backend, seed, signal }) {
-    const trainer = await trainerFor('sdnn', 100, backend, seed);
+    const trainer = await trainerFor(networks.sdnn, 100, backend, seed);
     return repeat(1000, 100, () => trainer.runEpoch(() => signal?.throwIfAborted())).finally(trainer.release);
   },
 };
@@ -55,7 +55,7 @@ export const crowdedStep: SpeedCase = {
   isDefault: false,
   async run(context) {
     const msOn = async (threads: number): Promise<number> =>
-      (await timeStep('sdnn', 100, { ...context, backend: wasmBackend({ threads }) })).ms;
+      (await timeStep(networks.sdnn, 100, { ...context, backend: wasmBackend({ threads }) })).ms;
     const [oneThreadMs, ms] = [await msOn(1), await msOn(4 * coreCount())];
     const spinForAMinute = 'for (const end = Date.now() + 60_000; Date.now() < end; );';
     const rivals = Array.from({ length: coreCount() }, () => spawn(process.execPath, ['-e', spinForAMinute]));

@@ -5,13 +5,13 @@ import { createTrainer, matrixSource, type Trainer } from '@radiograd/nn';
 import { parseSettings, planMlp, type SettingsInput } from '@radiograd/regressors';
 import type { Backend } from '@radiograd/tensor';
 
-interface Network {
+export interface Network {
   readonly settings: SettingsInput<'mlp'> & { readonly batchSize: number };
   readonly features: number;
   readonly targets: number;
 }
 
-const networks = {
+export const networks = {
   dnn: { settings: dnn, features: 129, targets: 3 },
   sdnn: { settings: smallDnn, features: 129, targets: 3 },
   joint: {
@@ -32,8 +32,8 @@ export function randomMatrix(rows: number, columns: number, seed: number): Matri
 }
 
 /** The trainer that `fit` would use for this network, on enough rows for an epoch of `steps` steps. */
-export function trainerFor(name: NetworkName, steps: number, backend: Backend, seed: number): Promise<Trainer> {
-  const { settings, features, targets } = networks[name];
+export function trainerFor(network: Network, steps: number, backend: Backend, seed: number): Promise<Trainer> {
+  const { settings, features, targets } = network;
   const rows = steps * settings.batchSize;
   const data = matrixSource(randomMatrix(rows, features, seed), randomMatrix(rows, targets, seed));
   // The peers' rate, held constant.

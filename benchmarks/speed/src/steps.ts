@@ -3,16 +3,17 @@ import { needsGpu } from '@radiograd/experiment';
 import { type Backend, jsBackend } from '@radiograd/tensor';
 import { Bench } from 'tinybench';
 import type { CaseContext, CaseResult, SpeedCase } from './case.ts';
-import { type NetworkName, trainerFor } from './networks.ts';
+import { type Network, type NetworkName, networks, trainerFor } from './networks.ts';
 import { type Peer, timePeers } from './peers.ts';
 
 const TIMED_MS = 2500;
 
 /** The median time of a step, over whole epochs, and the time to compile it. */
 export async function timeStep(
-  name: NetworkName,
+  network: Network,
   steps: number,
   { backend, seed, signal }: CaseContext,
+  timedMs: number = TIMED_MS,
 ): Promise<CaseResult> {
   let compileMs = 0;
   const timedBackend: Backend = {
@@ -24,12 +25,12 @@ export async function timeStep(
       return executable;
     },
   };
-  const trainer = await trainerFor(name, steps, timedBackend, seed);
-  const bench = new Bench({ time: TIMED_MS, iterations: 5, warmupTime: 0, warmupIterations: 1, throws: true });
-  bench.add(name, () => trainer.runEpoch(() => signal?.throwIfAborted()), { async: true });
+  const trainer = await trainerFor(network, steps, timedBackend, seed);
+  const bench = new Bench({ time: timedMs, iterations: 5, warmupTime: 0, warmupIterations: 1, throws: true });
+  bench.add('epoch', () => trainer.runEpoch(() => signal?.throwIfAborted()), { async: true });
   const [{ result }] = await bench.run();
   trainer.release();
-  if (result.state !== 'completed') throw new Error(`Timing ${name} ended as ${result.state}.`);
+  if (result.state !== 'completed') throw new Error(`Timing a step ended as ${result.state}.`);
   return { ms: result.latency.p50 / steps, figures: { compileMs } };
 }
 
@@ -67,7 +68,7 @@ export function stepCase(name: NetworkName): SpeedCase {
       const isOnGpu = (await context.backend.open?.())?.isHardware ?? false;
       const [few, many] = name === 'large' ? [1, 10] : [2, 100];
       const isQuick = isOnGpu || (context.backend.name === 'wasm' && name !== 'large');
-      const ours = await timeStep(name, isQuick ? many : few, context);
+      const ours = await timeStep(networks[name], isQuick ? many : few, context);
       return { ...ours, peers: await timePeers(peersFor(name, context, isOnGpu), context) };
     },
   };
@@ -78,7 +79,7 @@ export function plainStepCase(name: NetworkName): SpeedCase {
   return {
     isDefault: false,
     run: async (context) => ({
-      ms: (await timeStep(name, 2, { ...context, backend: jsBackend() })).ms,
+      ms: (await timeStep(networks[name], 2, { ...context, backend: jsBackend() })).ms,
       peers: await timePeers({ 'tfjs-cpu': tfjs(name, 'cpu') }, context),
     }),
   };
