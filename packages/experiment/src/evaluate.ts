@@ -19,7 +19,7 @@ export async function evaluate(
   return { scores: score(targetRows(selection), predictions), notes };
 }
 
-/** A fit's own score is only a by-product, so it gets this share of the time for predictions, or this many rows. */
+/** A fit's own score is only a by-product, so it gets this share of the quick predictions, unless those are few. */
 const [SCORING_SHARE, FEWEST_SCORED] = [0.1, 500];
 
 /** Scores a model on its own training rows, or on a sample of them where all would be slow to predict. */
@@ -28,7 +28,8 @@ export async function evaluateTraining(
   selection: Selection,
   context: FitContext,
 ): Promise<{ scores: Evaluation; rows: number }> {
-  const most = Math.max(FEWEST_SCORED, Math.round(SCORING_SHARE * quickPredictions(model.model)));
+  const quick = quickPredictions(model.model);
+  const most = Math.min(quick, Math.max(FEWEST_SCORED, Math.round(SCORING_SHARE * quick)));
   const rows = sampleRows(selection.rows, most, context.seed, 'scored');
   const { scores } = await evaluate(model, { ...selection, rows }, context);
   return { scores, rows: rows.length };
