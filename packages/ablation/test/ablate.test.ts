@@ -132,7 +132,10 @@ describe('a variant', () => {
     const cache = memoryCache();
     const result = await run({ ...network, variants }, { cache });
     expect(result.variants.boom).toMatchObject({ verdict: 'diverged', diverged: 3, score: null, interval: null });
-    expect(result.variants.heads).toMatchObject({ verdict: 'failed', error: expect.stringContaining('2 outputs') });
+    expect(result.variants.heads).toMatchObject({
+      verdict: 'failed',
+      error: expect.stringContaining('add up to 1, not 2'),
+    });
     expect(result.variants.linear.interval.every(Number.isFinite)).toBe(true);
     expect(reportFiles(ablationDocument(result))['report.md']).toContain('diverged in 3 of 3 trials');
     expect((await run({ ...network, variants }, { cache })).trials).toEqual({ run: 0, cached: 9, failed: 3 });
