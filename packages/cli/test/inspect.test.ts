@@ -13,7 +13,7 @@ test('with no file it lists a tiny step, and draws it', async () => {
 
 test('one op shows its rule and numbers, and one kernel its code', async () => {
   const op = await run('inspect houses.csv --target price --ignore site --set hidden=12 --op 3');
-  expect(op.stdout).toMatch(/relu.*∂v2 \+= where\(0 < v2, ∂v3, 0\).*v3 \(4×12, of which the first 4×8\).*Kernel \d/s);
+  expect(op.stdout).toMatch(/relu.*∂v2 \+= where\(0 < v3, ∂v3, 0\).*v3 \(4×12, of which the first 4×8\).*Kernel \d/s);
   expect((await run('inspect --kernel 1 --code wgsl')).stdout).toMatch(/^Kernel 1: .*\nfn task/s);
 });
 

@@ -15,7 +15,7 @@ test.each([
   ['dataset dac-gain --out a.xlsx', /End the name with .csv or .npy/],
   ['dataset dac-gain --out nowhere/a.csv', /folder nowhere does not exist/],
   ['dataset dac-gain --set levelDb=-30:-10 --out a.csv', /levelDb is "-30:-10".*commas/],
-  ['speed --only dnn', /no speed case "dnn".*dnn-step/],
+  ['speed --only dnn-stp', /no speed case "dnn-stp".*dnn-step/],
 ])('%s is refused before any work', async (line, message) => {
   expect(await run(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
