@@ -112,10 +112,11 @@ export function applyScaler({ centre, scale }: Scaler, { rows, columns, values }
 
 export function invertScaler({ centre, scale }: Scaler, { rows, columns, values }: Matrix): Matrix {
   const result = createMatrix(rows, columns);
-  for (let at = 0; at < values.length; ) {
-    for (let column = 0; column < columns; column++, at++) {
-      result.values[at] = values[at] * scale[column] + centre[column];
-    }
+  const out = result.values;
+  // Targets are few, so the long loop goes inside.
+  for (let column = 0; column < columns; column++) {
+    const [factor, offset] = [scale[column], centre[column]];
+    for (let at = column; at < values.length; at += columns) out[at] = values[at] * factor + offset;
   }
   return result;
 }

@@ -13,10 +13,21 @@ export interface Source {
 /** Scales in float64 and only then rounds to float32, so a large offset costs no digits. */
 export function readScaled({ values, columns }: Matrix, scaler: Scaler, rows: Int32Array, out: Float32Array): void {
   const { centre, scale } = scaler;
-  for (let index = 0, to = 0; index < rows.length; index++) {
-    const from = rows[index] * columns;
+  // Four rows at a time share each look at the scaler. Past the end, the last row is done again.
+  const last = rows.length - 1;
+  for (let a = 0; a <= last; a += 4) {
+    const [b, c, d] = [Math.min(a + 1, last), Math.min(a + 2, last), Math.min(a + 3, last)];
+    const fromA = rows[a] * columns,
+      fromB = rows[b] * columns,
+      fromC = rows[c] * columns,
+      fromD = rows[d] * columns;
     for (let column = 0; column < columns; column++) {
-      out[to++] = (values[from + column] - centre[column]) / scale[column];
+      const offset = centre[column];
+      const unit = scale[column];
+      out[a * columns + column] = (values[fromA + column] - offset) / unit;
+      out[b * columns + column] = (values[fromB + column] - offset) / unit;
+      out[c * columns + column] = (values[fromC + column] - offset) / unit;
+      out[d * columns + column] = (values[fromD + column] - offset) / unit;
     }
   }
 }
