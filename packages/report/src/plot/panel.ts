@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { shortened } from '@radiograd/core';
 import stringWidth from 'fast-string-width';
 import { parseHTML } from 'linkedom';
 import type { Panel, Series } from '../figure.ts';
@@ -20,14 +21,8 @@ export interface Drawing {
   readonly height: number;
 }
 
-/** The text on one line, cut to the given number of letters. */
-function shortened(text: string, most: number): string {
-  const letters = [...printable(text)];
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
-}
-
 export function drawPanel(panel: Panel, width: number, colourOf: (series: Series) => string): Drawing {
-  const rows = panel.y.rows?.map((label) => shortened(label, LONGEST_ROW_LABEL));
+  const rows = panel.y.rows?.map((label) => shortened(printable(label), LONGEST_ROW_LABEL));
   const labelWidths = rows?.map((label) => Math.ceil(LETTER_WIDTH * (stringWidth(label) + 1))) ?? [];
   const marginLeft = Math.max(MARGINS.marginLeft, ...labelWidths);
   const frameWidth = width - marginLeft - MARGINS.marginRight;
@@ -54,7 +49,7 @@ export function drawPanel(panel: Panel, width: number, colourOf: (series: Series
       up.marks,
       panel.series.map((series) => marksOf(series, panel, colourOf(series))),
       Plot.frame({ stroke: '#bbb', clip: false }),
-      Plot.text([shortened(panel.title ?? '', Math.floor(width / LETTER_WIDTH))], {
+      Plot.text([shortened(printable(panel.title ?? ''), Math.floor(width / LETTER_WIDTH))], {
         frameAnchor: 'top',
         dy: -18,
         fontWeight: 600,

@@ -1,5 +1,5 @@
 /** Draws a network as columns of tiles, each showing what its unit computes, joined by their weights. */
-import { columnOf } from '@radiograd/core';
+import { columnOf, shortened } from '@radiograd/core';
 import { gridOver } from '../../../data/toys.ts';
 import { extentOf } from '../../../plot/axes.ts';
 import type { Surface } from '../../../plot/canvas.tsx';
@@ -108,11 +108,6 @@ function drawLine({ context, colors }: Surface, from: Place, to: Place, strength
   context.globalAlpha = 1;
 }
 
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > 12 ? `${letters.slice(0, 11).join('')}…` : name;
-}
-
 export function drawDiagram(surface: Surface, props: RunProps, lines: LineKind): void {
   const { context, width, height, colors } = surface;
   const columns = columnsOf(props);
@@ -147,7 +142,7 @@ export function drawDiagram(surface: Surface, props: RunProps, lines: LineKind):
     tiles.forEach((tile, at) => {
       const place = places[column][at];
       drawTile(surface, place, tile, props.snapshot.ranges.length);
-      if (tile.name) context.fillText(shortened(tile.name), centre, place.top + size + 12, size + 2 * margin);
+      if (tile.name) context.fillText(shortened(tile.name, 12), centre, place.top + size + 12, size + 2 * margin);
     });
   });
 }
