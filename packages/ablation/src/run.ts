@@ -1,8 +1,7 @@
 // Runs every arm on every fold.
 import type { Table } from '@radiograd/core';
-import { type RunOptions, type TrialCounts, trialKind } from '@radiograd/experiment';
+import { describeDataset, type RunOptions, type TrialCounts, trialKind } from '@radiograd/experiment';
 import { trialCache } from '@radiograd/files';
-import { countOf, listOf } from '@radiograd/files/columns';
 import { checkStudy } from './check.ts';
 import { loadData } from './data.ts';
 import { layOut } from './folds.ts';
@@ -58,10 +57,9 @@ export async function ablate<const Own extends string = never>(
     if (index === 0) {
       // Every dataset of a study has the same columns, so a mistake in any arm shows before the first trial.
       for (const arm of arms) requestOf(arm, data);
-      const { features, targets, rows, notes, links } = data.dataset;
+      const { features, targets, rows, links } = data.dataset;
       facts = { design: layout.design, seed, rows: rows.length, features, targets, splitBy: links?.kind };
-      const size = `${countOf(features.length, 'column')} in ${countOf(rows.length, 'row')}`;
-      for (const note of [...notes, `Predicting ${listOf(targets)} from ${size}.`]) onNote?.(inStudyWords(note));
+      for (const note of describeDataset(data.dataset)) onNote?.(inStudyWords(note));
     }
     const task = batches.length > 1 ? `ablating, on dataset ${index + 1} of ${batches.length}` : 'ablating';
     const finished = await runArms(batch, data, layout, task, { ...options, cache });

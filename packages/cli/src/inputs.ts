@@ -1,7 +1,7 @@
 import type { Table } from '@radiograd/core';
-import { type Dataset, selectDataset } from '@radiograd/experiment';
+import { type Dataset, describeDataset, selectDataset } from '@radiograd/experiment';
 import { describeReading, type ReadOptions, readBytes, readTable } from '@radiograd/files';
-import { countOf, listOf, nameFinder, namesOf } from '@radiograd/files/columns';
+import { nameFinder, namesOf } from '@radiograd/files/columns';
 import { loadModel, type TableModel } from '@radiograd/regressors';
 import { type ReadingFlags, splitList, type TrainingFlags } from './flags.ts';
 import type { Invocation } from './invocation.ts';
@@ -26,8 +26,7 @@ export async function readDataset(path: string, flags: TrainingFlags, invocation
   const table = await readAndDescribe(path, { header, categorical }, invocation);
   const [targets, ignore] = [flags.target, flags.ignore].map((typed) => columnList(table, typed));
   const dataset = selectDataset(table, { targets, ignore, keep: flags.categorical, missing, group, time });
-  const size = `${countOf(dataset.features.length, 'column')} in ${countOf(dataset.rows.length, 'row')}`;
-  invocation.note(...dataset.notes, `Predicting ${listOf(dataset.targets)} from ${size}.`);
+  invocation.note(...describeDataset(dataset));
   return dataset;
 }
 

@@ -1,5 +1,5 @@
 import { type Column, InputError, type Table } from '@radiograd/core';
-import { countOf, fileOf, findColumn, quote } from '@radiograd/files/columns';
+import { countOf, fileOf, findColumn, listOf, quote } from '@radiograd/files/columns';
 import { type ColumnChoice, type Selection, type StoredArray, selectColumns } from '@radiograd/regressors';
 import type { RowLinks } from './splits.ts';
 
@@ -45,6 +45,12 @@ export function selectDataset(table: Table, { group, time, ...choice }: DatasetC
   const notes = [...selection.notes];
   if (dropped > 0) notes.push(`Dropped ${countOf(dropped, 'row')} with a missing ${kind} (${quote(column.name)}).`);
   return { ...selection, rows, notes, links: { kind, values } };
+}
+
+/** What was left out or filled in, and what is predicted from what, as sentences for the user. */
+export function describeDataset({ notes, targets, features, rows }: Dataset): string[] {
+  const size = `${countOf(features.length, 'column')} in ${countOf(rows.length, 'row')}`;
+  return [...notes, `Predicting ${listOf(targets)} from ${size}.`];
 }
 
 /** The links among the given rows of the table. */

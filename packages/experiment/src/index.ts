@@ -1,7 +1,7 @@
 export { autoBackend } from './auto-backend.ts';
 export { needsGpu, resolveBackend } from './backend.ts';
 export { type Comparison, compare, type Standing } from './compare.ts';
-export { type Dataset, hashArrays, inSharedMemory, linksAmong, selectDataset } from './dataset.ts';
+export { type Dataset, describeDataset, hashArrays, inSharedMemory, linksAmong, selectDataset } from './dataset.ts';
 export { evaluate, evaluateTraining } from './evaluate.ts';
 export { type ColumnGroups, type ExplainOptions, type Explanation, explain } from './explain.ts';
 export * from './jobs.ts';
